@@ -1,0 +1,56 @@
+import { z } from 'zod'
+import { idSchema } from '../api/endpoint.ts'
+import { frameNumberSchema, noTapSchema } from '../scoring/schemas.ts'
+import { MAX_LANES, MAX_NAME_LENGTH } from './limits.ts'
+
+export const laneNumberSchema = z.int().min(1).max(MAX_LANES)
+
+/** A bowler's id, or 0 for the one line of a Baker game. */
+export const lineIdSchema = z.int().min(0)
+
+export const gameNumberSchema = z.int().min(1)
+
+export const nameSchema = z
+  .string()
+  .trim()
+  .min(1, 'A name cannot be empty')
+  .max(MAX_NAME_LENGTH, `A name has at most ${MAX_NAME_LENGTH} characters`)
+  .regex(/^[^\p{Cc}\p{Cs}]*$/u, 'A name is one line of text')
+
+export const styleSchema = z.enum(['standard', '3-6-9', 'baker'])
+
+export const handicapSchema = z.int().min(-300).max(300)
+
+export const leagueTermsSchema = z.object({
+  absentScore: z.int().min(0).max(300).describe('What this bowler scores when absent'),
+  vacancy: z.object({ score: z.int().min(0).max(300), handicap: handicapSchema }),
+})
+
+export const seatSchema = z.object({
+  id: lineIdSchema,
+  name: z.string(),
+  handicap: handicapSchema,
+  noTap: noTapSchema.optional(),
+  bumpers: z.boolean().optional(),
+  skipped: z.boolean().optional().describe('Passed over until they are back; their frames wait'),
+  away: z.enum(['absent', 'vacant']).optional(),
+  league: leagueTermsSchema.optional().describe('In a match, a bowler without these is a pacer'),
+})
+
+export const matchSchema = z.object({ id: idSchema, team: idSchema })
+
+export const limitSchema = z.object({
+  games: gameNumberSchema.optional(),
+  until: z.number().optional().describe('When the time bought runs out, in milliseconds since 1970'),
+})
+
+export const turnSchema = z.object({ bowler: lineIdSchema, frame: frameNumberSchema, ball: z.int().min(1).max(3) })
+
+export const placeSchema = turnSchema.extend({ party: idSchema.optional(), game: gameNumberSchema.optional() })
+
+export type Style = z.infer<typeof styleSchema>
+export type Seat = z.infer<typeof seatSchema>
+export type Match = z.infer<typeof matchSchema>
+export type Limit = z.infer<typeof limitSchema>
+export type Turn = z.infer<typeof turnSchema>
+export type Place = z.infer<typeof placeSchema>
