@@ -13,7 +13,7 @@ export interface BallFault {
 
 const badBall = (message: string) => fail<BallFault>({ code: 'BAD_BALL', message })
 
-const standText = (pins: number) => (pins === 1 ? '1 pin stands' : `${pins} pins stand`)
+export const standText = (pins: number): string => (pins === 1 ? '1 pin stands' : `${pins} pins stand`)
 
 function leaveBall(rack: Rack, entered: number[], pins: number | undefined): Result<Ball, BallFault> {
   const standing = [...new Set(entered)].sort((a, b) => a - b)
