@@ -1,0 +1,12 @@
+import type { ReactNode } from 'react'
+import { ALL_PINS, PinPicture } from './pins.tsx'
+
+export const Empty = ({ title, children }: { title: string; children?: ReactNode }) => (
+  <div className="empty">
+    <span aria-hidden="true">
+      <PinPicture standing={ALL_PINS} />
+    </span>
+    <strong>{title}</strong>
+    {children}
+  </div>
+)
