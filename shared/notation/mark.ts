@@ -9,15 +9,33 @@ export interface Mark extends Span {
   split: boolean
 }
 
-const ZERO = 48
-const DASHES = '-‐‑‒–—―−'
+type Kind = Mark['kind'] | 'separator' | 'digit' | 'split'
 
-export function isSeparator(text: string, at: number): boolean {
-  const symbol = text[at]
-  if (symbol === ' ' || symbol === '|' || symbol === ',' || symbol === ';') return true
-  const code = text.charCodeAt(at)
-  return (code < 32 || code > 126) && /\s/.test(text.charAt(at))
+const SYMBOLS: [symbols: string, kind: Kind][] = [
+  ['0123456789', 'digit'],
+  ['|,;', 'separator'],
+  ['Xx', 'strike'],
+  ['/', 'spare'],
+  ['Ff', 'foul'],
+  ['Gg-‐‑‒–—―−', 'count'],
+  ['(Ss', 'split'],
+]
+
+function kindOf(code: number): Kind {
+  const symbol = String.fromCharCode(code)
+  return /\s/.test(symbol) ? 'separator' : (SYMBOLS.find(([symbols]) => symbols.includes(symbol))?.[1] ?? 'unknown')
 }
+
+const ASCII = Array.from({ length: 128 }, (_, code) => kindOf(code))
+
+function kindAt(text: string, at: number): Kind {
+  const code = text.charCodeAt(at)
+  return ASCII[code] ?? kindOf(code)
+}
+
+const ZERO = 48
+
+export const isSeparator = (text: string, at: number): boolean => kindAt(text, at) === 'separator'
 
 export function skipSeparators(text: string, from: number): number {
   let at = from
@@ -50,26 +68,10 @@ function splitAt(text: string, start: number, notation: Notation): Mark {
 
 /** The mark that starts here, where there is no separator. */
 export function markAt(text: string, start: number, notation: Notation): Mark {
-  if (digitAt(text, start) >= 0) return countAt(text, start, notation)
-  const symbol = text.charAt(start)
-  switch (symbol) {
-    case 'X':
-    case 'x':
-      return single('strike', start)
-    case '/':
-      return single('spare', start)
-    case 'F':
-    case 'f':
-      return single('foul', start)
-    case 'G':
-    case 'g':
-      return single('count', start)
-    case '(':
-    case 'S':
-    case 's':
-      return splitAt(text, start, notation)
-  }
-  if (DASHES.includes(symbol)) return single('count', start)
+  const kind = kindAt(text, start)
+  if (kind === 'digit') return countAt(text, start, notation)
+  if (kind === 'split') return splitAt(text, start, notation)
+  if (kind !== 'unknown' && kind !== 'separator') return single(kind, start)
   const isWide = (text.codePointAt(start) ?? 0) > 0xffff
   return { ...single('unknown', start), end: start + (isWide ? 2 : 1) }
 }

@@ -21,7 +21,7 @@ export function countOf(rack: Rack, ball: Ball, format: Format): number {
 
 export function markOf(rack: Rack, ball: Ball, count: number): string {
   if (count === rack.pins) return rack.fresh ? 'X' : '/'
-  if (count > 0) return String(count)
+  if (count > 0) return '0123456789'.charAt(count)
   return ball.foul ? 'F' : '-'
 }
 

@@ -18,22 +18,26 @@ export interface Run {
 }
 
 function layFrame(counts: number[], balls: readonly Ball[], number: number, format: Format): Frame {
-  const frame: Frame = { marks: [], bonus: null, value: null, runningTotal: null, split: false }
+  const bowled = isMissed(format, number) ? NO_BALLS : isGiven(format, number) ? STRIKE : balls
+  // Sized at once: growing ten small arrays costs more than scoring the game.
+  const marks = new Array<string>(bowled.length)
+  const frame: Frame = { marks, bonus: null, value: null, runningTotal: null, split: false }
   if (isMissed(format, number)) return frame
   let rack = FRESH_RACK
   let cleared = false
-  for (const ball of isGiven(format, number) ? STRIKE : balls) {
+  let index = 0
+  for (const ball of bowled) {
     const count = countOf(rack, ball, format)
     if (rack.fresh && count < 10 && leftSplit(ball)) {
-      if (frame.marks.length > 0) frame.circled = frame.split ? [0, frame.marks.length] : [frame.marks.length]
+      if (index > 0) frame.circled = frame.split ? [0, index] : [index]
       frame.split = true
     }
-    frame.marks.push(markOf(rack, ball, count))
+    marks[index++] = markOf(rack, ball, count)
     counts.push(count)
     rack = rackAfter(rack, ball, count)
     cleared ||= rack.fresh
   }
-  for (let bowled = frame.marks.length; !isFrameOver(number, bowled, cleared); bowled++) {
+  while (!isFrameOver(number, index++, cleared)) {
     counts.push(-rack.pins)
     rack = FRESH_RACK
     cleared = true
