@@ -1,14 +1,14 @@
 import type { GameSummary } from '../lane/summary.ts'
-import type { LeagueScore } from './schemas.ts'
+import type { LeagueScore, ScoreKind } from './schemas.ts'
 
-export type LaneLine = Pick<
-  GameSummary,
-  'game' | 'line' | 'kind' | 'status' | 'pins' | 'framesMissed' | 'teamId' | 'position'
->
+export type LaneLine = Pick<GameSummary, 'game' | 'line' | 'pins' | 'framesMissed' | 'teamId' | 'position'> & {
+  kind: string
+  status: string
+}
 
 /** A line bowled in a match as a league score. Absent scores are left to the rules, so that corrections reach them. */
 export function scoreFromLanes(line: LaneLine, week: number, bowledOn?: string): LeagueScore {
-  const kind = line.position === null ? 'pacer' : line.kind
+  const kind = line.position === null ? 'pacer' : (line.kind as ScoreKind)
   const isAway = kind === 'absent' || kind === 'vacant'
   const score: LeagueScore = {
     week,

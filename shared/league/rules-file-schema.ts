@@ -22,7 +22,7 @@ const shareSchema = z
   .pipe(rulesSchema.shape.prizeMinimum)
 
 const reason = pointsRulingSchema.shape.reason.default('')
-const none = <Schema extends z.ZodNumber>(schema: Schema) => schema.default(0)
+const none = (schema: z.ZodNumber) => schema.default(0)
 const { won, lost, unearned, scratchPins, handicapPins } = carriedTeamSchema.shape
 const points = { won: none(won), lost: none(lost), unearned: none(unearned) }
 
