@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
-import { ALL_PINS, PinPicture } from './pins.tsx'
+import { ALL_PINS } from '../../shared/scoring/rack.ts'
+import { PinPicture } from './pins.tsx'
 
 export const Empty = ({ title, children }: { title: string; children?: ReactNode }) => (
   <div className="empty">

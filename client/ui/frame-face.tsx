@@ -1,7 +1,7 @@
 import { memo } from 'react'
 import type { Frame } from '../../shared/scoring/schemas.ts'
+import { isCircled } from '../../shared/scoring/split.ts'
 import { classes } from './classes.ts'
-import { isCircled } from './spoken.ts'
 
 const KINDS: Record<string, string> = { X: 'strike', '/': 'spare', F: 'foul' }
 

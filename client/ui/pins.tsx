@@ -1,3 +1,4 @@
+import { ALL_PINS } from '../../shared/scoring/rack.ts'
 import { classes } from './classes.ts'
 
 /** As the bowler sees them, the back row first. */
@@ -6,8 +7,6 @@ const ROWS = [[7, 8, 9, 10], [4, 5, 6], [2, 3], [1]]
 const SPOTS = ROWS.flatMap((pins, row) =>
   pins.map((pin, place) => ({ pin, style: { left: `${row * 13 + place * 26}%`, top: `${row * 25.18}%` } })),
 )
-
-export const ALL_PINS: readonly number[] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]
 
 export function PinPicture({ standing }: { standing: readonly number[] }) {
   const label = standing.length > 0 ? `Pins standing: ${standing.join('-')}` : 'No pins standing'

@@ -1,10 +1,8 @@
 import type { Patch, View } from '../../shared/lane/view-schemas.ts'
 import type { Frame } from '../../shared/scoring/schemas.ts'
+import { isCircled } from '../../shared/scoring/split.ts'
 
 const WORDS: Record<string, string> = { X: 'strike', '/': 'spare', '-': 'miss', F: 'foul' }
-
-export const isCircled = (frame: Frame, index: number): boolean =>
-  frame.circled ? frame.circled.includes(index) : frame.split && index === 0
 
 export const spokenMarks = (frame: Frame): string[] =>
   frame.marks.map((mark, index) => `${WORDS[mark] ?? mark}${isCircled(frame, index) ? ' split' : ''}`)
