@@ -1,0 +1,35 @@
+import type { IncomingHttpHeaders } from 'node:http'
+import { parse } from 'cookie'
+import type { Response } from 'express'
+import { hashOf } from './keys.ts'
+
+/** A browser can be both a desk and a paired screen. The desk's cookie, which a secretary has too, comes first. */
+const COOKIES = { desk: 'pinfall_desk', screen: 'pinfall_screen' }
+
+/** The longest that browsers keep a cookie. The key itself may end sooner. */
+const COOKIE_MS = 400 * 86_400_000
+
+/** The hashes of the tokens that a request carries, best first. A token given outright is the only one. */
+export function credentialsOf(headers: IncomingHttpHeaders, given?: unknown): string[] {
+  const token = typeof given === 'string' ? given : /^Bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1]
+  if (token !== undefined) return [hashOf(token)]
+  const cookies = parse(headers.cookie ?? '')
+  return Object.values(COOKIES).flatMap((name) => (cookies[name] ? [hashOf(cookies[name])] : []))
+}
+
+export function giveCookie(response: Response, kind: keyof typeof COOKIES, token: string): void {
+  response.cookie(COOKIES[kind], token, {
+    httpOnly: true,
+    sameSite: 'lax',
+    secure: response.req.secure,
+    maxAge: COOKIE_MS,
+  })
+}
+
+export const takeCookie = (response: Response, kind: keyof typeof COOKIES): void =>
+  void response.clearCookie(COOKIES[kind])
+
+/** Browsers name the page behind every write and every WebSocket. Other programs send no origin, and no cookie unasked. */
+export function isFromElsewhere({ origin, host }: IncomingHttpHeaders): boolean {
+  return origin !== undefined && URL.parse(origin)?.host !== host
+}

@@ -1,0 +1,71 @@
+import { randomInt } from 'node:crypto'
+import type { Logger } from 'pino'
+import { z } from 'zod'
+import { type AlleySettings, alleySchema } from '../../shared/api/alley.ts'
+import { newToken } from '../access/keys.ts'
+import { deskPassword, type HashedPassword } from '../access/password.ts'
+import { listeners } from '../listeners.ts'
+import { Refused } from '../refused.ts'
+import type { Db } from '../store/connection.ts'
+import type { Database } from '../store/database.ts'
+import { openLanes } from '../store/log.ts'
+import { setting } from '../store/settings.ts'
+
+export const alleySetting = setting('alley', alleySchema)
+
+export const epochSetting = setting('epoch', z.int())
+
+export const newEpoch = (): number => randomInt(1, 2 ** 31)
+
+const defaults = (): AlleySettings => ({
+  name: 'Pinfall',
+  lanes: 12,
+  timeZone: new Intl.DateTimeFormat().resolvedOptions().timeZone ?? 'UTC',
+  dayStartsAt: 5,
+})
+
+/** The alley's own settings, and whether it has been set up. */
+export async function loadHouse(database: Database, log: Logger) {
+  const changes = listeners<AlleySettings>(log)
+  let settings = (await database.read(alleySetting.read)) ?? defaults()
+  let secret = (await database.read(deskPassword.read)) ? null : newToken()
+  const stored = await database.read(epochSetting.read)
+  const epoch = stored ?? newEpoch()
+  if (!stored) await database.write((db) => epochSetting.write(db, epoch))
+
+  async function save(db: Db, changed: Partial<AlleySettings>): Promise<AlleySettings> {
+    const next = { ...((await alleySetting.read(db)) ?? settings), ...changed }
+    const busy = (await openLanes(db)).find(({ lane }) => lane > next.lanes)
+    if (busy)
+      throw new Refused(
+        409,
+        'LANE_BUSY',
+        `Lane ${busy.lane} is in use. Close it before going down to ${next.lanes} lanes.`,
+      )
+    await alleySetting.write(db, next)
+    return next
+  }
+
+  return {
+    epoch,
+    settings: () => settings,
+    /** What the set-up link holds; null once there is a desk password. */
+    setUpSecret: () => secret,
+    onChange: changes.add,
+    async change(changed: Partial<AlleySettings>): Promise<void> {
+      settings = await database.write((db) => save(db, changed))
+      changes.tell(settings)
+    },
+    async setUp(password: HashedPassword, changed: Partial<AlleySettings>): Promise<void> {
+      settings = await database.write(async (db) => {
+        if (await deskPassword.read(db)) throw new Refused(409, 'ALREADY_SET_UP', 'This alley is already set up.')
+        await deskPassword.write(db, password)
+        return save(db, changed)
+      })
+      secret = null
+      changes.tell(settings)
+    },
+  }
+}
+
+export type House = Awaited<ReturnType<typeof loadHouse>>

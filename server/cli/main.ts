@@ -1,0 +1,77 @@
+#!/usr/bin/env node
+import { resolve } from 'node:path'
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander'
+import envPaths from 'env-paths'
+import { MAX_LANES } from '../../shared/lane/limits.ts'
+import { version } from '../root.ts'
+
+const between = (least: number, most: number) => (text: string) => {
+  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text)
+  throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`)
+}
+
+const dataOption = () =>
+  new Option('--data <dir>', 'the data folder')
+    .env('PINFALL_DATA')
+    .default(envPaths('pinfall', { suffix: '' }).data)
+    .argParser((path) => resolve(path))
+const portOption = () =>
+  new Option('--port <number>', 'the port to listen on').env('PINFALL_PORT').default(3000).argParser(between(0, 65535))
+const hostOption = () =>
+  new Option('--host <address>', 'the address to listen on').env('PINFALL_HOST').default('0.0.0.0')
+const lanesOption = () =>
+  new Option('--lanes <number>', 'how many lanes the alley has').env('PINFALL_LANES').argParser(between(1, MAX_LANES))
+
+const program = new Command('pinfall')
+  .description('Live scoring and league books for a bowling alley')
+  .version(version)
+  .exitOverride()
+
+/** Each subcommand is loaded only when it is called, so that `score` starts at once. */
+const subcommand = (name: string, description: string) =>
+  program
+    .command(name)
+    .description(description)
+    .action(async (...given: unknown[]) => {
+      const { run } = await import(`./${name}.ts`)
+      process.exitCode = await run(...given.slice(0, -1))
+    })
+
+subcommand('serve', 'run the server')
+  .addOption(portOption())
+  .addOption(hostOption())
+  .addOption(dataOption())
+  .addOption(lanesOption())
+subcommand('demo', 'run a simulated alley in a throw-away folder').addOption(portOption()).addOption(hostOption())
+subcommand('score', 'score a game, or a game a line from standard input')
+  .argument('[game]', 'such as "X 7/ 9-"')
+  .option('--json', 'print a line of JSON for each game')
+  .addOption(
+    new Option('--notation <name>', 'how the game is written').choices(['auto', 'balls', 'frames']).default('auto'),
+  )
+subcommand('standings', "work out a league's standings from a score spreadsheet")
+  .argument('<file>', 'CSV, TSV or xlsx')
+  .option('--rules <file>', 'the rules, as JSON')
+  .option('--week <number>', 'as of this week', between(1, 999))
+  .option('--json', 'print JSON')
+subcommand('import', 'bring in old scores').argument('<file>').addOption(dataOption())
+subcommand('export', 'write out the records').addOption(dataOption())
+subcommand('backup', 'copy the database, also during play').argument('<file>').addOption(dataOption())
+subcommand('restore', 'put a backup in place of the database').argument('<file>').addOption(dataOption())
+subcommand('verify', 'check the database, and its history against its logs').addOption(dataOption())
+subcommand('password', 'set a new desk password, and sign everyone out').addOption(dataOption())
+
+// A reader that stops early, such as `head`, is no fault.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error
+  process.exit()
+})
+
+await program.parseAsync().catch((error: Error & { code?: string }) => {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2
+  else {
+    // Refusals and the system's own errors have a code, and a message that says enough.
+    console.error(error.code ? error.message : error)
+    process.exitCode = 1
+  }
+})

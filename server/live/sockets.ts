@@ -1,0 +1,138 @@
+import type { Server as HttpServer } from 'node:http'
+import type { Logger } from 'pino'
+import { Server, type Socket } from 'socket.io'
+import type { z } from 'zod'
+import { type Audience, admits } from '../../shared/api/endpoint.ts'
+import type { ClientEvents, ServerEvents } from '../../shared/protocol.ts'
+import { type Caller, identityOf } from '../access/caller.ts'
+import { credentialsOf, isFromElsewhere } from '../access/credentials.ts'
+import type { Keys } from '../access/keys.ts'
+import { listeners } from '../listeners.ts'
+import { asRefusal, checked, failure, notAllowed, Refused } from '../refused.ts'
+
+export const MAX_MESSAGE_BYTES = 64 * 1024
+export const MAX_ROOMS = 1024
+
+interface Visit {
+  credentials: string[]
+  privateRooms: Set<string>
+}
+
+type Visitor = Socket<Record<string, (...payload: unknown[]) => void>, ServerEvents, never, Visit>
+
+export interface Asker {
+  caller: Caller
+  /** A private room is left when the socket's rights change. */
+  join(room: string, kind?: 'private'): void
+  leave(room: string): void
+}
+
+interface Question {
+  who: Audience
+  handle(payload: unknown, asker: Asker): unknown
+}
+
+/** The Socket.IO door: who is on each socket, what they may ask, and the rooms that they are in. */
+export function openSockets(keys: Keys, build: string, log: Logger) {
+  const io = new Server<Record<string, (...payload: unknown[]) => void>, ServerEvents, never, Visit>({
+    serveClient: false,
+    // Together these let a screen notice a dead link within 9 seconds.
+    pingInterval: 4000,
+    pingTimeout: 5000,
+    maxHttpBufferSize: MAX_MESSAGE_BYTES,
+    allowRequest: (request, answer) => answer(null, !isFromElsewhere(request.headers)),
+  })
+  const { rooms } = io.sockets.adapter
+  const questions = new Map<string, Question>()
+  const presence = listeners<void>(log)
+  const callerOf = (socket: Visitor) => keys.callerFor(socket.data.credentials)
+  const inRoom = (room: string) => [...(rooms.get(room) ?? [])].flatMap((id) => io.sockets.sockets.get(id) ?? [])
+
+  function greet(socket: Visitor): void {
+    for (const room of socket.data.privateRooms) socket.leave(room)
+    socket.data.privateRooms.clear()
+    socket.emit('hello', { build, now: Date.now(), you: identityOf(callerOf(socket)) })
+    presence.tell()
+  }
+
+  function askerOf(socket: Visitor): Asker {
+    return {
+      caller: callerOf(socket),
+      join(room, kind) {
+        if (socket.rooms.size > MAX_ROOMS)
+          throw new Refused(429, 'TOO_MANY_WATCHES', `A socket watches at most ${MAX_ROOMS} things.`)
+        socket.join(room)
+        if (kind) socket.data.privateRooms.add(room)
+        presence.tell()
+      },
+      leave(room) {
+        socket.leave(room)
+        socket.data.privateRooms.delete(room)
+        presence.tell()
+      },
+    }
+  }
+
+  function hear(socket: Visitor, event: string, payload: unknown[]): void {
+    const last = payload.at(-1)
+    const ack = typeof last === 'function' ? (last as (answer: unknown) => void) : () => {}
+    const refuse = (error: unknown) => ack(failure(asRefusal(error, log)))
+    try {
+      const question = questions.get(event)
+      if (!question) throw new Refused(404, 'NOT_FOUND', 'The server knows no such event.')
+      const asker = askerOf(socket)
+      if (!admits(question.who, asker.caller.role)) throw notAllowed(asker.caller.role)
+      const answer = question.handle(payload[0], asker)
+      if (answer instanceof Promise) answer.then(ack, refuse)
+      else ack(answer)
+    } catch (error) {
+      refuse(error)
+    }
+  }
+
+  io.on('connection', (socket) => {
+    socket.data = {
+      credentials: credentialsOf(socket.handshake.headers, socket.handshake.auth.token),
+      privateRooms: new Set(),
+    }
+    for (const hash of socket.data.credentials) socket.join(`key:${hash}`)
+    socket.onAny((event, ...payload) => hear(socket, event, payload))
+    socket.on('disconnect', () => presence.tell())
+    greet(socket)
+  })
+  keys.onChange(({ hash }) => inRoom(`key:${hash}`).forEach(greet))
+
+  return {
+    attach: (server: HttpServer): void => void io.attach(server),
+    close: () => io.close(),
+    /** Every event that a client may send, with who may. */
+    questions: () => [...questions].map(([event, { who }]) => ({ event, who })),
+    answer<Schema extends z.ZodType>(
+      event: keyof ClientEvents,
+      who: Audience,
+      schema: Schema,
+      handle: (payload: z.output<Schema>, asker: Asker) => unknown,
+    ): void {
+      questions.set(event, { who, handle: (payload, asker) => handle(checked(schema, payload), asker) })
+    },
+    broadcast<Event extends keyof ServerEvents>(
+      room: string,
+      event: Event,
+      ...payload: Parameters<ServerEvents[Event]>
+    ): void {
+      if (rooms.has(room)) io.to(room).emit(event, ...(payload as never))
+    },
+    /** Takes some of a room's sockets out of their private rooms, and has them ask anew for all that they watch. */
+    regreet(room: string, isConcerned: (caller: Caller) => boolean): void {
+      for (const socket of inRoom(room)) if (isConcerned(callerOf(socket))) greet(socket)
+    },
+    countIn: (room: string): number => rooms.get(room)?.size ?? 0,
+    callersIn: (room: string): Caller[] => inRoom(room).map(callerOf),
+    isConnected: ({ hash }: { hash: string }): boolean => rooms.has(`key:${hash}`),
+    /** After any socket comes, goes, joins or leaves. That can be thousands of times a second. */
+    onPresence: presence.add,
+    onRoomEmpty: (listener: (room: string) => void): void => void io.sockets.adapter.on('delete-room', listener),
+  }
+}
+
+export type Sockets = ReturnType<typeof openSockets>

@@ -1,0 +1,28 @@
+import type { Logger } from 'pino'
+import type { Keys } from './access/keys.ts'
+import type { House } from './alley/house.ts'
+import type { Route } from './http/route.ts'
+import type { Lanes } from './lanes/lanes.ts'
+import type { Sockets } from './live/sockets.ts'
+import type { Topics } from './live/topics.ts'
+import type { Database } from './store/database.ts'
+import type { Jobs } from './store/jobs.ts'
+
+/** What every feature is built on. */
+export interface Services {
+  folder: string
+  database: Database
+  jobs: Jobs
+  house: House
+  keys: Keys
+  lanes: Lanes
+  sockets: Sockets
+  topics: Topics
+  log: Logger
+  /** The origins at which other devices reach the server. */
+  addresses(): string[]
+  /** Runs when the server stops, before the database closes. */
+  onStop(stop: () => unknown): void
+}
+
+export type Feature = (services: Services) => Route[] | Promise<Route[]>

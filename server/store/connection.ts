@@ -1,0 +1,26 @@
+import { pathToFileURL } from 'node:url'
+import { PrismaLibSql } from '@prisma/adapter-libsql'
+import { type Prisma, PrismaClient } from './generated/client.ts'
+
+/** What a query is given. */
+export type Db = Prisma.TransactionClient
+
+/** How long to wait for another program's lock. The wait blocks the thread, so it is short. */
+const BUSY_TIMEOUT_MS = 400
+
+export const adapterFor = (file: string, timeout = BUSY_TIMEOUT_MS) =>
+  new PrismaLibSql({ url: pathToFileURL(file).href, timeout })
+
+export const clientFor = (file: string) => new PrismaClient({ adapter: adapterFor(file) })
+
+export type Connection = Awaited<ReturnType<PrismaLibSql['connect']>>
+
+/** The rows of one statement, on a connection that has no Prisma client. */
+export const rowsOf = async (connection: Connection, sql: string) =>
+  (await connection.queryRaw({ sql, args: [], argTypes: [] })).rows
+
+/** Many rows cross from SQLite fastest as one JSON text, in a column named `json`. */
+export async function jsonOf<Value>(query: Promise<{ json: string }[]>): Promise<Value> {
+  const [row] = await query
+  return JSON.parse(row?.json ?? 'null')
+}
