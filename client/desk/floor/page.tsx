@@ -1,0 +1,10 @@
+import { FloorPanels } from '../shell/slots.tsx'
+
+export default function FloorPage() {
+  return (
+    <>
+      <h1>Lanes</h1>
+      <FloorPanels />
+    </>
+  )
+}

@@ -1,0 +1,21 @@
+import '../ui/ui.css'
+import './shell/shell.css'
+import { QueryClientProvider } from '@tanstack/react-query'
+import { Router } from 'wouter'
+import { LiveContext } from '../live/hooks.ts'
+import { goLive } from '../live/live.ts'
+import { mount } from '../ui/mount.ts'
+import { Desk } from './shell/desk.tsx'
+import { newQueryClient } from './shell/queries.ts'
+
+const live = goLive()
+
+mount(
+  <LiveContext value={live}>
+    <QueryClientProvider client={newQueryClient(live.link)}>
+      <Router base="/desk">
+        <Desk />
+      </Router>
+    </QueryClientProvider>
+  </LiveContext>,
+)

@@ -1,0 +1,11 @@
+import type { ReactNode } from 'react'
+import { Logo } from '../../ui/logo.tsx'
+import './doorway.css'
+
+/** The frame of the pages that come before the desk: setting up and signing in. */
+export const Doorway = ({ name, children }: { name?: string | undefined; children: ReactNode }) => (
+  <main className="doorway">
+    <Logo name={name ?? 'Pinfall'} />
+    <div className="card stack">{children}</div>
+  </main>
+)

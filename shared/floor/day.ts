@@ -1,0 +1,41 @@
+import { TZDate, tzOffset } from '@date-fns/tz'
+import type { AlleySettings } from '../api/alley.ts'
+
+export const MINUTE = 60_000
+export const HOUR = 60 * MINUTE
+export const DAY = 24 * HOUR
+
+/** A day is written 2027-01-04. It runs from the hour `dayStartsAt` to that hour of the next date. */
+export type Calendar = Pick<AlleySettings, 'timeZone' | 'dayStartsAt'>
+
+export interface Span {
+  from: number
+  to: number
+}
+
+const dateOf = (utc: number) => new Date(utc).toISOString().slice(0, 10)
+
+const onTheWall = (time: number, timeZone: string) => time + tzOffset(timeZone, new Date(time)) * MINUTE
+
+export const shiftDay = (day: string, days: number): string => dateOf(Date.parse(day) + days * DAY)
+
+/** The day whose business a moment belongs to: one in the morning is still the night before. */
+export const businessDay = (time: number, { timeZone, dayStartsAt }: Calendar): string =>
+  dateOf(onTheWall(time, timeZone) - dayStartsAt * HOUR)
+
+/** What the alley's clock shows, as 19:30. */
+export const wallClock = (time: number, { timeZone }: Pick<Calendar, 'timeZone'>): string =>
+  new Date(onTheWall(time, timeZone)).toISOString().slice(11, 16)
+
+/** The moment in a day's business at which the clock shows 19:30, or 01:00 after midnight. */
+export function timeOn(day: string, clock: string, { timeZone, dayStartsAt }: Calendar): number {
+  const [year = 0, month = 1, date = 1] = day.split('-').map(Number)
+  const [hour = 0, minute = 0] = clock.split(':').map(Number)
+  return new TZDate(year, month - 1, date + (hour < dayStartsAt ? 1 : 0), hour, minute, timeZone).getTime()
+}
+
+/** From the first moment of a day's business to the first of the next. */
+export function dayBounds(day: string, calendar: Calendar): Span {
+  const start = (of: string) => timeOn(of, `${calendar.dayStartsAt}:00`, calendar)
+  return { from: start(day), to: start(shiftDay(day, 1)) }
+}
