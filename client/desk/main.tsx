@@ -4,9 +4,9 @@ import { QueryClientProvider } from '@tanstack/react-query'
 import { Router } from 'wouter'
 import { LiveContext } from '../live/hooks.ts'
 import { goLive } from '../live/live.ts'
+import { newQueryClient } from '../live/queries.ts'
 import { mount } from '../ui/mount.ts'
 import { Desk } from './shell/desk.tsx'
-import { newQueryClient } from './shell/queries.ts'
 
 const live = goLive()
 

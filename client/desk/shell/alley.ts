@@ -1,21 +1,18 @@
 import { createContext, useContext, useMemo } from 'react'
-import type { Identity } from '../../../shared/api/access.ts'
 import type { alleyTopic } from '../../../shared/api/alley.ts'
 import type { ValueOf } from '../../../shared/api/endpoint.ts'
 import { businessDay } from '../../../shared/floor/day.ts'
 import { useLive } from '../../live/hooks.ts'
 
-export const SignedIn = createContext<{ alley: ValueOf<typeof alleyTopic>; me: Identity } | null>(null)
+type Alley = ValueOf<typeof alleyTopic>
 
-function useSignedIn() {
-  const signedIn = useContext(SignedIn)
-  if (!signedIn) throw new Error('This belongs inside the desk.')
-  return signedIn
+export const AlleyContext = createContext<Alley | null>(null)
+
+export function useAlley(): Alley {
+  const alley = useContext(AlleyContext)
+  if (!alley) throw new Error('This belongs inside the desk.')
+  return alley
 }
-
-export const useAlley = () => useSignedIn().alley
-
-export const useMe = () => useSignedIn().me
 
 /** Times as the alley's clock shows them, wherever the browser is, in the browser's language. */
 export function useClock() {

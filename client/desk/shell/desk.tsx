@@ -1,8 +1,7 @@
-import { useMemo } from 'react'
 import { alleyTopic } from '../../../shared/api/alley.ts'
 import { useLink, useTopic } from '../../live/hooks.ts'
 import { Alert } from '../../ui/alert.tsx'
-import { SignedIn } from './alley.ts'
+import { AlleyContext } from './alley.ts'
 import { Doorway } from './doorway.tsx'
 import { Frame } from './frame.tsx'
 import { SignIn } from './sign-in.tsx'
@@ -10,9 +9,7 @@ import { SignIn } from './sign-in.tsx'
 export function Desk() {
   const { status, hello } = useLink()
   const alley = useTopic(alleyTopic)
-  const me = hello?.you
-  const signedIn = useMemo(() => alley && me && { alley, me }, [alley, me])
-  if (!signedIn) {
+  if (!alley) {
     return (
       status === 'lost' && (
         <Doorway>
@@ -22,16 +19,16 @@ export function Desk() {
       )
     )
   }
-  if (signedIn.me.role === 'desk' || signedIn.me.role === 'secretary') {
+  if (hello?.you.role === 'desk') {
     return (
-      <SignedIn value={signedIn}>
+      <AlleyContext value={alley}>
         <Frame />
-      </SignedIn>
+      </AlleyContext>
     )
   }
   return (
-    <Doorway name={signedIn.alley.name}>
-      {signedIn.alley.isSetUp ? (
+    <Doorway name={alley.name}>
+      {alley.isSetUp ? (
         <SignIn />
       ) : (
         <>

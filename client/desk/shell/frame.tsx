@@ -2,23 +2,21 @@ import { Suspense, useEffect } from 'react'
 import { Link, Redirect, useLocation } from 'wouter'
 import { logout } from '../../../shared/api/access.ts'
 import { useLink, useLive } from '../../live/hooks.ts'
+import { useWrite } from '../../live/queries.ts'
 import { Alert } from '../../ui/alert.tsx'
+import { Loading } from '../../ui/loaded.tsx'
 import { Logo } from '../../ui/logo.tsx'
-import { useAlley, useMe } from './alley.ts'
-import { Loading } from './loaded.tsx'
-import { useWrite } from './queries.ts'
+import { useAlley } from './alley.ts'
 import { SafetyNet } from './safety-net.tsx'
-import { isAt, sectionsFor } from './sections.ts'
+import { isAt, sections } from './sections.ts'
 import { SectionBanners } from './slots.tsx'
 
 export function Frame() {
   const { name, fault } = useAlley()
-  const { role } = useMe()
   const { link } = useLive()
   const { status } = useLink()
   const [location] = useLocation()
   const signOut = useWrite(logout, () => link.renew())
-  const sections = sectionsFor(role)
   const current = sections.find((section) => isAt(section, location))
   useEffect(() => {
     document.title = `${current?.title ?? 'Front desk'} · ${name}`
@@ -46,13 +44,13 @@ export function Frame() {
         )}
         <Alert>{fault && `Balls cannot be saved, because ${fault}. Scoring carries on once that is put right.`}</Alert>
         <Alert>{signOut.error?.message}</Alert>
-        <SafetyNet>{role === 'desk' && <SectionBanners />}</SafetyNet>
+        <SafetyNet>
+          <SectionBanners />
+        </SafetyNet>
       </aside>
       <main className={current?.path === '/' ? 'page wide stack' : 'page stack'}>
         <SafetyNet key={current?.path}>
-          <Suspense fallback={<Loading />}>
-            {current ? <current.Page /> : <Redirect to={sections[0]?.path ?? '/'} replace />}
-          </Suspense>
+          <Suspense fallback={<Loading />}>{current ? <current.Page /> : <Redirect to="/" replace />}</Suspense>
         </SafetyNet>
       </main>
     </>

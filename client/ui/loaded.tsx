@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { Alert } from '../../ui/alert.tsx'
+import { Alert } from './alert.tsx'
 
 export const Loading = () => (
   <p className="muted loading" role="status">

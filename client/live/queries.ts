@@ -1,7 +1,7 @@
 import { keepPreviousData, QueryClient, useMutation, useQuery, useQueryClient } from '@tanstack/react-query'
-import type { Endpoint, ReplyOf, RequestOf } from '../../../shared/api/endpoint.ts'
-import { type CallError, call } from '../../live/call.ts'
-import type { Link } from '../../live/link.ts'
+import type { Endpoint, ReplyOf, RequestOf } from '../../shared/api/endpoint.ts'
+import { type CallError, call } from './call.ts'
+import type { Link } from './link.ts'
 
 const callWith = call as <E extends Endpoint>(endpoint: E, input: unknown) => Promise<ReplyOf<E>>
 
