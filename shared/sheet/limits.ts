@@ -1,0 +1,11 @@
+/** Forty-eight lanes at 30 games a day are 5 million games in ten years; a league row holds three. */
+export const MAX_ROWS = 2_000_000
+export const MAX_COLUMNS = 200
+export const MAX_CELLS = 40_000_000
+export const MAX_FILE_BYTES = 200 * 2 ** 20
+export const MAX_UNPACKED_BYTES = 1000 * 2 ** 20
+export const MAX_SHEETS = 100
+export const MAX_CELL_LENGTH = 1000
+
+/** A report lists this many bad cells, and as many notes. It counts the rest. */
+export const MAX_REMARKS = 5000

@@ -1,0 +1,38 @@
+/** A sheet as text. Row 1 of the file is `rows[0]`, and no cell has space around it. */
+export interface Table {
+  name: string
+  rows: string[][]
+  /** What stood between the cells of a text file. */
+  separator: string
+}
+
+export type ScoreKind =
+  'bowled' | 'substitute' | 'absent' | 'vacancy' | 'partial' | 'shared' | 'pacer' | 'unfinished' | 'special'
+
+export interface SheetGame {
+  /** Null where the file does not say which game of the night it was. */
+  number: number | null
+  kind: ScoreKind
+  /** Null for an absent or vacancy score that the rules are to work out. */
+  total: number | null
+  /** Packed frames, where the file has the balls. */
+  balls: string | null
+}
+
+/** One row as it was understood. Dates are ISO days, and an empty name is one that the row does not give. */
+export interface SheetRow {
+  row: number
+  league: string
+  week: number | null
+  date: string | null
+  bowledOn: string | null
+  lane: number | null
+  team: string
+  opponent: string
+  bowler: string
+  /** The same for every row of one person, however the name is spelled. */
+  bowlerKey: string
+  average: number | null
+  position: number | null
+  games: SheetGame[]
+}
