@@ -27,3 +27,8 @@ export function remembering<Value>(work: (text: string) => Value): (text: string
     return value
   }
 }
+
+/** In a file, two people or teams of one name are told apart by a tag: "Ann Lee [#2]". */
+export const tagged = (name: string, number: number): string => `${name} [#${number}]`
+
+export const untagged = (name: string): string => (name.endsWith(']') ? name.replace(/(?<=.) \[#\d+\]$/, '') : name)

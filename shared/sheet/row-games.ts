@@ -93,7 +93,10 @@ export function gamesReader(columns: Column[], answers: Answers, report: Report)
         found.push({ number, kind: read.kind === 'bowled' ? kind : read.kind, total: read.total, balls: read.balls })
     }
     for (const place of games) add(written(place), place.numbers[0] ?? null)
-    if (games.length === 0) add(checked(written(score)), number)
+    if (found.length === 0 && (kind === 'absent' || kind === 'vacancy')) {
+      for (const place of games) add({ kind, total: null, balls: null }, place.numbers[0] ?? null)
+    }
+    if (games.length === 0) add(checked(written(score)) ?? (kind === 'absent' || kind === 'vacancy' ? { kind, total: null, balls: null } : null), number)
     const stated = series && games.length > 0 ? wholeNumber(cells[series.at] ?? '') : null
     if (series && stated && found.every((game) => game.kind === 'bowled')) {
       const sum = found.reduce((pins, game) => pins + (game.total ?? 0), 0)

@@ -1,21 +1,21 @@
-import { MAX_LANES, MAX_NAME_LENGTH } from '../lane/limits.ts'
+import { MAX_BOWLERS, MAX_LANES, MAX_NAME_LENGTH } from '../lane/limits.ts'
 import { dateReader } from './dates.ts'
 import { isBlank, kindOfWord, wholeNumber } from './game-cell.ts'
 import { letterOf } from './header.ts'
-import { remembering, spellingKey, tidyName } from './names.ts'
+import { remembering, spellingKey, tidyName, untagged } from './names.ts'
 import { ask, passOver, quoted, remark } from './report.ts'
 import { COLUMN_ROLES, type ColumnRole, holdsScores, labelOf } from './roles.ts'
 import type { SheetRow } from './row.ts'
 import { gamesReader } from './row-games.ts'
 import type { Answers, Column, PassReason, Report } from './schemas.ts'
 
-const TOTAL =
+export const TOTAL =
   /^((grand|team|sub|scratch|handicap|hdcp|week|weekly|season)\W*)?(totals?|sum|average|avg|handicap|hdcp)\W*$/i
 const NAMED_TOTAL = /\btotals?\W*$|^totals?\b/i
-const NOBODY = /^(vacant|vacancy)$/i
+export const NOBODY = /^(vacant|vacancy)$/i
 const NUMBER_PREFIX = /^(week|wk|w|lane|ln|game|gm|g|no)?[\s.#]*/i
 
-const MOST: Partial<Record<ColumnRole, number>> = { week: 999, lane: MAX_LANES, position: 99, gameNumber: 999_999 }
+const MOST: Partial<Record<ColumnRole, number>> = { week: 999, lane: MAX_LANES, position: MAX_BOWLERS, framesMissed: 10, gameNumber: 999_999 }
 
 type Places = Record<ColumnRole, number>
 
@@ -36,6 +36,7 @@ function reasonToPass(cells: string[], columns: Column[], at: Places): PassReaso
   }
   // A league row with no scores yet still says who meets whom.
   if (team && (cells[at.week] || cells[at.date])) return null
+ if (at.team >= 0 && !name && cells[at.week] && cells[at.date]) return null
   return name && cells.filter(Boolean).length > 1 ? 'scoreless' : 'title'
 }
 
@@ -49,7 +50,7 @@ function fieldReaders(columns: Column[], at: Places, readDate: (text: string) =>
     refuse,
     name(cells: string[], row: number, role: ColumnRole): string {
       const name = cells[at[role]] ? tidy(cells[at[role]] ?? '') : ''
-      if (name.length > MAX_NAME_LENGTH) refuse(row, role, `A name has at most ${MAX_NAME_LENGTH} characters.`)
+ if (untagged(name).length > MAX_NAME_LENGTH) refuse(row, role, `A name has at most ${MAX_NAME_LENGTH} characters.`)
       else if (/^#(N\/A|[A-Z/0]+[!?])$|\ufffd/.test(name)) refuse(row, role, `${quoted(name)} is not a name.`)
       return name
     },
@@ -149,6 +150,7 @@ export function readRows(table: string[][], first: number, answers: Answers, rep
       bowlerKey: id && bowler ? `${keyOf(bowler)} ${id}` : keyOf(bowler),
       average: read.average(cells, row),
       position: read.number(cells, row, 'position'),
+framesMissed: cells[at.framesMissed] === '0' ? null : read.number(cells, row, 'framesMissed'),
       games,
     }
   })
