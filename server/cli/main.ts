@@ -4,6 +4,7 @@ import { Command, CommanderError, InvalidArgumentError, Option } from 'commander
 import envPaths from 'env-paths'
 import { MAX_LANES } from '../../shared/lane/limits.ts'
 import { version } from '../root.ts'
+import { withSheetFlags } from './sheet-flags.ts'
 
 const between = (least: number, most: number) => (text: string) => {
   if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text)
@@ -49,9 +50,7 @@ subcommand('score', 'score a game, or a game a line from standard input')
   .addOption(
     new Option('--notation <name>', 'how the game is written').choices(['auto', 'balls', 'frames']).default('auto'),
   )
-subcommand('standings', "work out a league's standings from a score spreadsheet")
-  .argument('<file>', 'CSV, TSV or xlsx')
-  .option('--rules <file>', 'the rules, as JSON')
+withSheetFlags(subcommand('standings', "work out a league's standings from a score spreadsheet"))
   .option('--week <number>', 'as of this week', between(1, 999))
   .option('--json', 'print JSON')
 subcommand('import', 'bring in old scores').argument('<file>').addOption(dataOption())

@@ -20,8 +20,23 @@ interface Options extends SheetFlags {
 const UNNAMED = 'Unnamed bowler'
 
 const asJson = ({ teams, bowlers }: Standings) => ({
-  teams: teams.map(({ place, team, won, lost, unearned, scratchPins }) => ({ place, team, won, lost, unearned, scratchPins })),
-  bowlers: bowlers.map(({ bowler, team, games, pins, average, highGame, highSeries }) => ({ bowler, team, games, pins, average, highGame, highSeries })),
+  teams: teams.map(({ place, team, won, lost, unearned, scratchPins }) => ({
+    place,
+    team,
+    won,
+    lost,
+    unearned,
+    scratchPins,
+  })),
+  bowlers: bowlers.map(({ bowler, team, games, pins, average, highGame, highSeries }) => ({
+    bowler,
+    team,
+    games,
+    pins,
+    average,
+    highGame,
+    highSeries,
+  })),
 })
 
 /** Columns of text flush left and of numbers flush right. One with nothing in it is left out. */
@@ -30,9 +45,18 @@ function asText([titles = [], ...body]: OutCell[][]): string {
     const cells = [title, ...body.map((row) => row[at] ?? '')].map(String)
     const width = cells.reduce((widest, cell) => Math.max(widest, cell.length), 0)
     const isNumbers = body.some((row) => typeof row[at] === 'number')
-    return cells.slice(1).some(Boolean) ? [cells.map((cell) => (isNumbers ? cell.padStart(width) : cell.padEnd(width)))] : []
+    return cells.slice(1).some(Boolean)
+      ? [cells.map((cell) => (isNumbers ? cell.padStart(width) : cell.padEnd(width)))]
+      : []
   })
-  return [titles, ...body].map((_, row) => columns.map((cells) => cells[row]).join('  ').trimEnd()).join('\n')
+  return [titles, ...body]
+    .map((_, row) =>
+      columns
+        .map((cells) => cells[row])
+        .join('  ')
+        .trimEnd(),
+    )
+    .join('\n')
 }
 
 async function rulesOf(path: string | undefined) {
@@ -44,7 +68,8 @@ export async function run(file: string, options: Options): Promise<number> {
   const rules = await rulesOf(options.rules)
   const sheet = await readScoreFile(await bytesOf(file), { ...answersOf(options), bowler: options.bowler ?? UNNAMED })
   const isLeague = hasTeams(sheet.rows)
-  const season = isSettled(sheet.report) && (isLeague ? seasonOf(sheet, rules) : historySeason(sheet, rules, options.week))
+  const season =
+    isSettled(sheet.report) && (isLeague ? seasonOf(sheet, rules) : historySeason(sheet, rules, options.week))
   printReport(sheet.report)
   if (!season || !isSettled(sheet.report)) return 1
   for (const named of [...season.teams, ...season.bowlers]) named.name = untagged(named.name)

@@ -47,8 +47,8 @@ function settleRoles(columns: Column[]): void {
   const games = having('gameNumber').filter(({ title }) => /^(game|gm)$/.test(titleKey(title)))
   if (games.length > 1) recast(games, 'game')
   if (having('date').length === 0) recast(having('bowledOn'), 'date')
- if (having('game').length > 0) recast(having('score'), 'series')
- else if (having('score').length === 0) recast(having('series').slice(0, 1), 'score')
+  if (having('game').length > 0) recast(having('score'), 'series')
+  else if (having('score').length === 0) recast(having('series').slice(0, 1), 'score')
   const game = games.find(({ role }) => role === 'gameNumber')
   if (game && /\d{4}|[^\d.#\s]/.test(game.sample) && !/^g\D*\d+$/i.test(game.sample)) {
     game.role = having('score').length > 0 ? 'balls' : 'score'

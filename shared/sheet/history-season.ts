@@ -11,9 +11,12 @@ import { placeInWeeks } from './weeks.ts'
 
 /** The games that make a series: those of one row, or with a row per game, those of one day or week. */
 function setsOf(rows: SheetRow[], isRowPerNight: boolean) {
-  const nightOf = (row: SheetRow) => (isRowPerNight || !(row.date || row.week) ? row : `${row.league} ${row.date ?? row.week}`)
+  const nightOf = (row: SheetRow) =>
+    isRowPerNight || !(row.date || row.week) ? row : `${row.league} ${row.date ?? row.week}`
   return [...groupBy(rows, nightOf).values()].map((night) =>
-    night.flatMap((row) => row.games.map((game) => ({ row, game }))).sort((a, b) => (a.game.number ?? 0) - (b.game.number ?? 0)),
+    night
+      .flatMap((row) => row.games.map((game) => ({ row, game })))
+      .sort((a, b) => (a.game.number ?? 0) - (b.game.number ?? 0)),
   )
 }
 

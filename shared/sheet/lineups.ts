@@ -28,7 +28,15 @@ type Place = Pick<LeagueScore, 'week' | 'team' | 'game' | 'bowler'>
 
 /** Position 0 stands for a place in the line-up that is still to be found. */
 export function scoreOf(row: SheetRow, { kind, total, balls }: SheetGame, { week, team, game, bowler }: Place) {
-  const score: SheetScore = { week, team, game, bowler, position: row.position ?? 0, kind: LEAGUE_KINDS[kind], pins: total }
+  const score: SheetScore = {
+    week,
+    team,
+    game,
+    bowler,
+    position: row.position ?? 0,
+    kind: LEAGUE_KINDS[kind],
+    pins: total,
+  }
   if (kind === 'vacancy') score.bowler = null
   if (kind === 'bowled' && row.framesMissed) score.kind = 'partial'
   if (kind === 'unfinished') score.unfinished = true
@@ -39,7 +47,13 @@ export function scoreOf(row: SheetRow, { kind, total, balls }: SheetGame, { week
 }
 
 /** One team's scores of one week. A game with no number follows its bowler's last. */
-export function enter(rows: SheetRow[], week: number, team: number | null, bowlers: Map<SheetRow, number>, report: Report): Entered[] {
+export function enter(
+  rows: SheetRow[],
+  week: number,
+  team: number | null,
+  bowlers: Map<SheetRow, number>,
+  report: Report,
+): Entered[] {
   const last = new Map<number | null, number>()
   const seen = new Map<string, number>()
   return rows.flatMap((row) =>
@@ -52,7 +66,12 @@ export function enter(rows: SheetRow[], week: number, team: number | null, bowle
       const earlier = score.bowler ? seen.get(key) : undefined
       seen.set(key, row.row)
       if (!earlier) return [{ row, score }]
-      remark(report.problems, row.row, null, `Row ${earlier} already has game ${game} of ${quoted(row.bowler)} in week ${week}.`)
+      remark(
+        report.problems,
+        row.row,
+        null,
+        `Row ${earlier} already has game ${game} of ${quoted(row.bowler)} in week ${week}.`,
+      )
       return []
     }),
   )
@@ -80,12 +99,20 @@ export function seat(entered: Entered[], teamSize: number, report: Report): void
   for (const given of lineup.filter(({ score }) => score.position > 0)) {
     const { position, game, week } = given.score
     if (!isFree(position, given)) {
-      remark(report.problems, given.row.row, null, `Position ${position} has two scores in game ${game} of week ${week}.`)
+      remark(
+        report.problems,
+        given.row.row,
+        null,
+        `Position ${position} has two scores in game ${game} of week ${week}.`,
+      )
     }
     take(position, given)
   }
   const used = new Set(lineup.map(({ score }) => score.position))
-  const bowlers = groupBy(lineup.filter(({ score }) => score.position === 0), ({ row }) => row.bowlerKey || row)
+  const bowlers = groupBy(
+    lineup.filter(({ score }) => score.position === 0),
+    ({ row }) => row.bowlerKey || row,
+  )
   let spare = bowlers.size + used.size - 1 - teamSize
   const places = Array.from({ length: Math.max(teamSize, sizeOf(entered)) }, (_, index) => index + 1)
   for (const own of bowlers.values()) {
@@ -104,9 +131,18 @@ export function noteLineup(entered: Entered[], teamSize: number, report: Report)
   const games = [...groupBy(inLineup(entered), ({ score }) => score.game)]
   const note = (odd: typeof games, what: string) => {
     const row = odd[0]?.[1][0]?.row
-    const numbers = odd.map(([game]) => game).sort((a, b) => a - b).join(', ')
+    const numbers = odd
+      .map(([game]) => game)
+      .sort((a, b) => a - b)
+      .join(', ')
     if (row) remark(report.notes, row.row, null, `${quoted(row.team)} in week ${row.week}, game ${numbers}: ${what}.`)
   }
-  note(games.filter(([, own]) => own.length < teamSize), `fewer than ${teamSize} scores, so each empty place is a vacancy`)
-  note(games.filter(([, own]) => own.length > teamSize), `more than ${teamSize} scores, so the last do not count for the team`)
+  note(
+    games.filter(([, own]) => own.length < teamSize),
+    `fewer than ${teamSize} scores, so each empty place is a vacancy`,
+  )
+  note(
+    games.filter(([, own]) => own.length > teamSize),
+    `more than ${teamSize} scores, so the last do not count for the team`,
+  )
 }

@@ -24,12 +24,20 @@ function twoAtOnce(rows: SheetRow[]): SheetRow | undefined {
 }
 
 function peopleOf(rows: SheetRow[], report: Report): SheetRow[][] {
-  const named = groupBy(rows.filter(({ bowler }) => bowler !== ''), ({ bowlerKey }) => bowlerKey)
+  const named = groupBy(
+    rows.filter(({ bowler }) => bowler !== ''),
+    ({ bowlerKey }) => bowlerKey,
+  )
   return [...named.values()].flatMap((own) => {
     const clash = twoAtOnce(own)
     if (!clash) return [own]
     const taken = 'so each team has a bowler of that name. If it is one person, give this row the Kind "substitute"'
-    remark(report.notes, clash.row, null, `${quoted(clash.bowler)} bowls for two teams in week ${clash.week}, ${taken}.`)
+    remark(
+      report.notes,
+      clash.row,
+      null,
+      `${quoted(clash.bowler)} bowls for two teams in week ${clash.week}, ${taken}.`,
+    )
     return [...groupBy(own, ({ team }) => spellingKey(team)).values()]
   })
 }

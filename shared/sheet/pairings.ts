@@ -49,7 +49,12 @@ function outingOf(team: Team, rows: SheetRow[], teams: Teams, report: Report): O
   }
   const astray = onTheNight.find((row) => pairOf(row.lane) !== pairOf(lane))
   if (astray && outing.opponent === undefined) {
-    remark(report.problems, astray.row, null, `${nameOf(team)} is on lanes ${lane} and ${astray.lane}, which are no pair.`)
+    remark(
+      report.problems,
+      astray.row,
+      null,
+      `${nameOf(team)} is on lanes ${lane} and ${astray.lane}, which are no pair.`,
+    )
   }
   return outing
 }
@@ -79,9 +84,15 @@ export function pairingsOf(week: number, rows: SheetRow[], teams: Teams, report:
   for (const [pair, onPair] of groupBy(unpaired, ({ lane }) => pairOf(lane))) {
     const [first, second, third] = onPair.sort((a, b) => (a.lane ?? 0) - (b.lane ?? 0))
     if (!pair) {
-      for (const { team, row } of onPair) remark(report.problems, row, null, `${nameOf(team)} has no opponent and no lane in week ${week}.`)
+      for (const { team, row } of onPair)
+        remark(report.problems, row, null, `${nameOf(team)} has no opponent and no lane in week ${week}.`)
     } else if (third) {
-      remark(report.problems, third.row, null, `Lanes ${pair * 2 - 1} and ${pair * 2} have more than two teams in week ${week}.`)
+      remark(
+        report.problems,
+        third.row,
+        null,
+        `Lanes ${pair * 2 - 1} and ${pair * 2} have more than two teams in week ${week}.`,
+      )
     } else if (first) meet(first, second?.team ?? null)
   }
   return matches

@@ -41,7 +41,10 @@ const scoreCell = (place: Counted | undefined): OutCell => {
 /** A team's half of a recap: its bowlers, then its totals and points. */
 function sideRows(side: Side, games: number[], nameOf: (id: number | null) => string): OutCell[][] {
   const places = side.games.flatMap(({ game, places }) => places.map((place) => ({ ...place, game })))
-  const lines = groupBy(places.sort((a, b) => a.position - b.position), ({ position, bowler }) => `${position} ${bowler}`)
+  const lines = groupBy(
+    places.sort((a, b) => a.position - b.position),
+    ({ position, bowler }) => `${position} ${bowler}`,
+  )
   const bowlers = [...lines.values()].map((own) => [
     nameOf(own[0]?.bowler ?? null),
     own[0]?.average.value ?? null,
@@ -50,7 +53,13 @@ function sideRows(side: Side, games: number[], nameOf: (id: number | null) => st
     sumOf(own, ({ scratch }) => scratch),
   ])
   const bowled = games.map((game) => side.games.find((own) => own.game === game && own.state !== 'waiting'))
-  const total = (title: string, of: 'scratch' | 'handicap' | 'total') => [title, null, null, ...bowled.map((game) => game?.[of] ?? null), side.series[of]]
+  const total = (title: string, of: 'scratch' | 'handicap' | 'total') => [
+    title,
+    null,
+    null,
+    ...bowled.map((game) => game?.[of] ?? null),
+    side.series[of],
+  ]
   const points = [...bowled, side.series].map((part) => part?.point?.won ?? null)
   return [
     ...bowlers,
@@ -64,7 +73,8 @@ function sideRows(side: Side, games: number[], nameOf: (id: number | null) => st
 /** The recaps of one week, or of every week bowled. */
 export function recapRows(books: Books, week?: number): OutCell[][] {
   const results = resultsThrough(books, week ?? Number.POSITIVE_INFINITY).filter(
-    (match) => (week === undefined || match.week === week) && (match.status === 'final' || match.status === 'provisional'),
+    (match) =>
+      (week === undefined || match.week === week) && (match.status === 'final' || match.status === 'provisional'),
   )
   const games = upTo(highestOf([...books.weeks.values()].map(({ rules }) => rules.gamesPerNight)) ?? 0)
   const nameOf = (id: number | null) => books.ledgers.get(id ?? 0)?.member.name ?? 'Vacant'

@@ -16,7 +16,7 @@ export const ROLES = {
   position: ['Position', /^(position|pos|lineup|lineupposition)$/],
   kind: ['Kind', /^(kind|scorekind|scoretype)$/],
   framesMissed: ['Frames missed', /^(framesmissed|missedframes)$/],
- game: ['A game', /^((game|gm|g|score)\d{1,2}(score)?|\d{1,2}(st|nd|rd|th)(game|gm)?|game(one|two|three|four|five))$/],
+  game: ['A game', /^((game|gm|g|score)\d{1,2}(score)?|\d{1,2}(st|nd|rd|th)(game|gm)?|game(one|two|three|four|five))$/],
   series: ['Series total', /^(scratch)?(series|total|tot|ser)(total|pins|scratch)?$/],
   gameNumber: ['Game number', /^(game|gm)(no|nr|num|number)?$/],
   score: ['Score', /^((game|final|total|scratch)?scores?|pins|pinfall|scratch|gametotal)$/],

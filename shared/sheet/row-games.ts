@@ -96,7 +96,12 @@ export function gamesReader(columns: Column[], answers: Answers, report: Report)
     if (found.length === 0 && (kind === 'absent' || kind === 'vacancy')) {
       for (const place of games) add({ kind, total: null, balls: null }, place.numbers[0] ?? null)
     }
-    if (games.length === 0) add(checked(written(score)) ?? (kind === 'absent' || kind === 'vacancy' ? { kind, total: null, balls: null } : null), number)
+    if (games.length === 0)
+      add(
+        checked(written(score)) ??
+          (kind === 'absent' || kind === 'vacancy' ? { kind, total: null, balls: null } : null),
+        number,
+      )
     const stated = series && games.length > 0 ? wholeNumber(cells[series.at] ?? '') : null
     if (series && stated && found.every((game) => game.kind === 'bowled')) {
       const sum = found.reduce((pins, game) => pins + (game.total ?? 0), 0)

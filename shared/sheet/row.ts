@@ -34,6 +34,6 @@ export interface SheetRow {
   bowlerKey: string
   average: number | null
   position: number | null
- framesMissed: number | null
+  framesMissed: number | null
   games: SheetGame[]
 }

@@ -15,7 +15,13 @@ const NAMED_TOTAL = /\btotals?\W*$|^totals?\b/i
 export const NOBODY = /^(vacant|vacancy)$/i
 const NUMBER_PREFIX = /^(week|wk|w|lane|ln|game|gm|g|no)?[\s.#]*/i
 
-const MOST: Partial<Record<ColumnRole, number>> = { week: 999, lane: MAX_LANES, position: MAX_BOWLERS, framesMissed: 10, gameNumber: 999_999 }
+const MOST: Partial<Record<ColumnRole, number>> = {
+  week: 999,
+  lane: MAX_LANES,
+  position: MAX_BOWLERS,
+  framesMissed: 10,
+  gameNumber: 999_999,
+}
 
 type Places = Record<ColumnRole, number>
 
@@ -36,7 +42,7 @@ function reasonToPass(cells: string[], columns: Column[], at: Places): PassReaso
   }
   // A league row with no scores yet still says who meets whom.
   if (team && (cells[at.week] || cells[at.date])) return null
- if (at.team >= 0 && !name && cells[at.week] && cells[at.date]) return null
+  if (at.team >= 0 && !name && cells[at.week] && cells[at.date]) return null
   return name && cells.filter(Boolean).length > 1 ? 'scoreless' : 'title'
 }
 
@@ -50,7 +56,8 @@ function fieldReaders(columns: Column[], at: Places, readDate: (text: string) =>
     refuse,
     name(cells: string[], row: number, role: ColumnRole): string {
       const name = cells[at[role]] ? tidy(cells[at[role]] ?? '') : ''
- if (untagged(name).length > MAX_NAME_LENGTH) refuse(row, role, `A name has at most ${MAX_NAME_LENGTH} characters.`)
+      if (untagged(name).length > MAX_NAME_LENGTH)
+        refuse(row, role, `A name has at most ${MAX_NAME_LENGTH} characters.`)
       else if (/^#(N\/A|[A-Z/0]+[!?])$|\ufffd/.test(name)) refuse(row, role, `${quoted(name)} is not a name.`)
       return name
     },
@@ -150,7 +157,7 @@ export function readRows(table: string[][], first: number, answers: Answers, rep
       bowlerKey: id && bowler ? `${keyOf(bowler)} ${id}` : keyOf(bowler),
       average: read.average(cells, row),
       position: read.number(cells, row, 'position'),
-framesMissed: cells[at.framesMissed] === '0' ? null : read.number(cells, row, 'framesMissed'),
+      framesMissed: cells[at.framesMissed] === '0' ? null : read.number(cells, row, 'framesMissed'),
       games,
     }
   })

@@ -1,5 +1,5 @@
-import { unpackFrames } from '../lane/summary.ts'
 import { MAX_NAME_LENGTH } from '../lane/limits.ts'
+import { unpackFrames } from '../lane/summary.ts'
 import { groupBy, highestOf, upTo } from '../league/grouping.ts'
 import { makeGame } from '../notation/make.ts'
 import { scoreFrames } from '../scoring/score.ts'
@@ -62,26 +62,37 @@ export function seasonRows(season: SheetSeason, withBalls: boolean): OutCell[][]
     return [...groupBy(inOrder, (score) => JSON.stringify(rowOf(score))).values()].map((row) => {
       const { name, later } = rowOf(row[0] as SheetScore)
       const cells = games.map((game) => row.find((score) => score.game === game))
-      return [...name, ...cells.map((score) => (score ? gameCell(withBalls ? score : { ...score, balls: '' }) : null)), ...later]
+      return [
+        ...name,
+        ...cells.map((score) => (score ? gameCell(withBalls ? score : { ...score, balls: '' }) : null)),
+        ...later,
+      ]
     })
   }
 
-  const rows = season.weeks.toSorted((a, b) => a.number - b.number).flatMap(({ number, date }) => {
-    const byTeam = groupBy(scores.get(number) ?? [], ({ team }) => team)
-    const sides = (matches.get(number) ?? []).flatMap(({ lane, teams: pair }) =>
-      pair.flatMap((team, side) => {
-        if (team === null) return []
-        const start = lane && (side === 0 ? lane : lane + (lane % 2 ? 1 : -1))
-        const lead = [start, teams.get(team) ?? '', teams.get(pair[1 - side] ?? 0) ?? 'BYE']
-        const bowlers = bowlerCells(byTeam.get(team) ?? [])
-        byTeam.delete(team)
-        return (bowlers.length > 0 ? bowlers : [[]]).map((cells) => [...lead, ...cells])
-      }),
-    )
-    const unmatched = [...byTeam.values()].flat().filter(({ kind, unfinished }) => kind === 'bowled' && !unfinished)
-    const alone = bowlerCells(unmatched.map((score) => ({ ...score, team: null }))).map((cells) => [null, '', '', ...cells])
-    const all = [...sides, ...alone]
-    return (all.length > 0 ? all : [[]]).map((cells) => [number, dayCell(date), ...cells])
-  })
+  const rows = season.weeks
+    .toSorted((a, b) => a.number - b.number)
+    .flatMap(({ number, date }) => {
+      const byTeam = groupBy(scores.get(number) ?? [], ({ team }) => team)
+      const sides = (matches.get(number) ?? []).flatMap(({ lane, teams: pair }) =>
+        pair.flatMap((team, side) => {
+          if (team === null) return []
+          const start = lane && (side === 0 ? lane : lane + (lane % 2 ? 1 : -1))
+          const lead = [start, teams.get(team) ?? '', teams.get(pair[1 - side] ?? 0) ?? 'BYE']
+          const bowlers = bowlerCells(byTeam.get(team) ?? [])
+          byTeam.delete(team)
+          return (bowlers.length > 0 ? bowlers : [[]]).map((cells) => [...lead, ...cells])
+        }),
+      )
+      const unmatched = [...byTeam.values()].flat().filter(({ kind, unfinished }) => kind === 'bowled' && !unfinished)
+      const alone = bowlerCells(unmatched.map((score) => ({ ...score, team: null }))).map((cells) => [
+        null,
+        '',
+        '',
+        ...cells,
+      ])
+      const all = [...sides, ...alone]
+      return (all.length > 0 ? all : [[]]).map((cells) => [number, dayCell(date), ...cells])
+    })
   return [[...TITLES, ...games.map((game) => `Game ${game}`), ...LATER_TITLES], ...rows]
 }

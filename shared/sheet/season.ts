@@ -1,10 +1,10 @@
+import { MAX_BOWLERS } from '../lane/limits.ts'
 import { groupBy, highestOf } from '../league/grouping.ts'
 import { MAX_GAMES_PER_NIGHT } from '../league/limits.ts'
 import { amend, DEFAULT_RULES, rulesOf } from '../league/rules.ts'
 import { applyRulesFile } from '../league/rules-file.ts'
 import type { RulesFile } from '../league/rules-file-schema.ts'
 import type { Season } from '../league/schemas.ts'
-import { MAX_BOWLERS } from '../lane/limits.ts'
 import { enter, noteLineup, type SheetScore, seat, sizeOf } from './lineups.ts'
 import { membersOf } from './members.ts'
 import { isBye, pairingsOf, teamRegister } from './pairings.ts'
@@ -28,7 +28,8 @@ export function underRules(season: SheetSeason, file: RulesFile, report: Report)
 
 function checkRows(rows: SheetRow[], report: Report): void {
   if (!rows.some(({ lane, opponent }) => lane || opponent)) {
-    const message = "A sheet with teams needs an Opponent or a Lane column. For bowlers' history alone, pass the team column over."
+    const message =
+      "A sheet with teams needs an Opponent or a Lane column. For bowlers' history alone, pass the team column over."
     remark(report.problems, null, null, message)
   }
   for (const { row, team, games } of rows) {
@@ -54,10 +55,22 @@ export function seasonOf({ rows: allRows, report }: Sheet, file: RulesFile = {})
   const { members, ofRow } = membersOf(rows, (name) => teams.named(name).id, report)
   const byWeek = [...groupBy(rows, ({ week }) => week ?? 0)].sort(([a], [b]) => a - b)
   const matches = byWeek
-    .flatMap(([week, own]) => pairingsOf(week, own.filter(({ team }) => team), teams, report))
+    .flatMap(([week, own]) =>
+      pairingsOf(
+        week,
+        own.filter(({ team }) => team),
+        teams,
+        report,
+      ),
+    )
     .map((match, index) => ({ id: index + 1, ...match }))
   for (const { name } of teams.all().filter((team) => !withRows.has(team))) {
-    remark(report.notes, null, null, `${quoted(name)} is named as an opponent but has no rows, so its matches award nothing yet.`)
+    remark(
+      report.notes,
+      null,
+      null,
+      `${quoted(name)} is named as an opponent but has no rows, so its matches award nothing yet.`,
+    )
   }
 
   const lineups = byWeek.flatMap(([week, own]) =>
@@ -71,7 +84,8 @@ export function seasonOf({ rows: allRows, report }: Sheet, file: RulesFile = {})
   const lastGame = highestOf(scores.map(({ game }) => game)) ?? 1
   if (teamSize > MAX_BOWLERS) remark(report.problems, null, null, `A team has at most ${MAX_BOWLERS} scores in a game.`)
   const gamesPerNight = Math.max(gameColumns(report), lastGame)
-  if (gamesPerNight > MAX_GAMES_PER_NIGHT) remark(report.problems, null, null, `A league night has at most ${MAX_GAMES_PER_NIGHT} games.`)
+  if (gamesPerNight > MAX_GAMES_PER_NIGHT)
+    remark(report.problems, null, null, `A league night has at most ${MAX_GAMES_PER_NIGHT} games.`)
   if (report.problems.count > 0) return null
 
   const rules = amend(DEFAULT_RULES, { teamSize, gamesPerNight })

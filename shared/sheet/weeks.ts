@@ -22,8 +22,16 @@ export function fillBlocks(rows: SheetRow[], report: Report): void {
     })
     remark(report.notes, null, null, `The ${what} of the row above was taken for ${counted(missing, 'row')}.`)
   }
-  fill('week', (row) => row.week === null && row.date === null, ({ week, date }) => ({ week, date }))
-  fill('team', (row) => row.team === '', ({ team }) => ({ team }))
+  fill(
+    'week',
+    (row) => row.week === null && row.date === null,
+    ({ week, date }) => ({ week, date }),
+  )
+  fill(
+    'team',
+    (row) => row.team === '',
+    ({ team }) => ({ team }),
+  )
 }
 
 /** Gives every row its week. With dates alone, the weeks are the dates in order. */
@@ -31,7 +39,9 @@ export function placeInWeeks(rows: SheetRow[], report: Report): Week[] {
   const numbered = rows.filter(({ week }) => week !== null)
   const dates = [...new Set(rows.map(({ date }) => date))].filter((date) => date !== null).sort()
   const weekOn = new Map<string | null, number | null>(
-    numbered.length > 0 ? numbered.map(({ date, week }) => [date, week]) : dates.map((date, index) => [date, index + 1]),
+    numbered.length > 0
+      ? numbered.map(({ date, week }) => [date, week])
+      : dates.map((date, index) => [date, index + 1]),
   )
   weekOn.delete(null)
   if (numbered.length + dates.length === 0) {
@@ -44,7 +54,13 @@ export function placeInWeeks(rows: SheetRow[], report: Report): Week[] {
   }
   const weeks: Week[] = []
   for (const [number, own] of groupBy(rows, ({ week }) => week)) {
-    const date = commonest(own.flatMap((row) => row.date ?? []).sort().reverse()) ?? null
+    const date =
+      commonest(
+        own
+          .flatMap((row) => row.date ?? [])
+          .sort()
+          .reverse(),
+      ) ?? null
     if (number !== null) weeks.push({ number, date })
     for (const row of own.filter((row) => row.date && row.date !== date && !row.bowledOn)) {
       row.bowledOn = row.date
