@@ -1,4 +1,6 @@
-import type { GameSummary } from '../lane/summary.ts'
+import { isBegun } from '../lane/game.ts'
+import type { Party } from '../lane/state.ts'
+import { type GameSummary, summarise } from '../lane/summary.ts'
 import type { LeagueScore, ScoreKind } from './schemas.ts'
 
 export type LaneLine = Pick<GameSummary, 'game' | 'line' | 'pins' | 'framesMissed' | 'teamId' | 'position'> & {
@@ -33,3 +35,7 @@ export const placeKey = ({ week, team, game, position, kind, bowler }: LeagueSco
 export const paperOverLanes = (paper: readonly LeagueScore[], lanes: readonly LeagueScore[]): LeagueScore[] => [
   ...new Map([...lanes, ...paper].map((score) => [placeKey(score), score])).values(),
 ]
+
+/** The lines of the game that a party is bowling, as they stand. */
+export const linesInPlay = (party: Party): GameSummary[] =>
+  isBegun(party.current) ? party.current.lines.map((line) => summarise(party, party.current, line)) : []

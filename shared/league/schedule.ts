@@ -1,0 +1,52 @@
+import type { Plan } from './edit-schemas.ts'
+import { upTo } from './grouping.ts'
+import { spreadOverPairs } from './lane-spread.ts'
+import type { Fixture, Week } from './schemas.ts'
+
+export type Pairing = Fixture['teams']
+
+const DAY_MS = 86_400_000
+
+export const daysAfter = (date: string, days: number): string =>
+  new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10)
+
+export const daysBetween = (from: string, to: string): number => (Date.parse(to) - Date.parse(from)) / DAY_MS
+
+/** One week of a round robin, by the circle method: one seat stays put and the others turn. An odd team has a bye. */
+export function roundRobin(teams: readonly number[], turn: number): Pairing[] {
+  const turning = teams.length % 2 === 0 ? teams.slice(0, -1) : teams
+  const at = (offset: number) => turning.at((turn + offset) % turning.length) ?? null
+  return upTo(Math.ceil(teams.length / 2)).map((pair) =>
+    pair === 1 ? [at(0), teams[turning.length] ?? null] : [at(pair - 1), at(1 - pair)],
+  )
+}
+
+/** Teams in the order of the standings, paired 1-2, 3-4 and so on. */
+export const byPosition = (teams: readonly number[]): Pairing[] =>
+  upTo(Math.ceil(teams.length / 2)).map((pair) => [teams[2 * pair - 2] ?? null, teams[2 * pair - 1] ?? null])
+
+function weeksOf(plan: Plan): Week[] {
+  let date = daysAfter(plan.firstDate, -plan.everyDays)
+  return upTo(plan.weeks).map((nth) => {
+    do date = daysAfter(date, plan.everyDays)
+    while (plan.skip.includes(date))
+    const week: Week = { number: plan.firstWeek + nth - 1, date }
+    if (plan.positionRounds.includes(week.number)) week.positionRound = true
+    if (plan.splits.includes(week.number)) week.restartsPoints = true
+    return week
+  })
+}
+
+/** A season's weeks and matches. `turnsTaken` weeks of the round robin have been bowled already. */
+export function drawSchedule(teams: readonly number[], plan: Plan, turnsTaken = 0) {
+  const weeks = weeksOf(plan)
+  const ordinary = weeks.filter((week) => !week.positionRound)
+  const spread = spreadOverPairs(ordinary.map((_, turn) => roundRobin(teams, turnsTaken + turn)))
+  const unpaired = byPosition(teams).map((): Pairing => [null, null])
+  const matches = weeks.flatMap((week) =>
+    (spread[ordinary.indexOf(week)] ?? unpaired).map(
+      (pairing, pair): Omit<Fixture, 'id'> => ({ week: week.number, lane: plan.firstLane + 2 * pair, teams: pairing }),
+    ),
+  )
+  return { weeks, matches }
+}
