@@ -27,6 +27,7 @@ export function withPositionRounds(season: Season): Season {
   if (open.size === 0) return season
   const books = openBooks(season)
   const next = weekAfter(books, latestWeek(books))?.number ?? Number.POSITIVE_INFINITY
-  const due = [...books.weeks.keys()].filter((week) => open.has(week) && week <= next)
-  return due.reduce((paired, week) => ({ ...paired, matches: pairWeek(paired, week) }), season)
+  const paired = { ...season }
+  for (const week of books.weeks.keys()) if (open.has(week) && week <= next) paired.matches = pairWeek(paired, week)
+  return paired
 }
