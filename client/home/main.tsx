@@ -1,12 +1,13 @@
 import '../ui/tv.css'
-import { Logo } from '../ui/logo.tsx'
+import '../ui/signage.css'
+import './home.css'
+import { LiveContext } from '../live/hooks.ts'
+import { goLive } from '../live/live.ts'
 import { mount } from '../ui/mount.ts'
+import { Home } from './home.tsx'
 
 mount(
-  <main>
-    <h1>
-      <Logo />
-    </h1>
-    <a href="/desk">Front desk</a> <a href="/calculator">Calculator</a>
-  </main>,
+  <LiveContext.Provider value={goLive()}>
+    <Home />
+  </LiveContext.Provider>,
 )

@@ -38,6 +38,8 @@ export interface ScorecardProps<Row> {
   onName?(row: Row): void
 }
 
+const LONG_NAME = 12
+
 const frameClass = (number: number) => (number === 10 ? 'frame tenth' : 'frame')
 
 function Face({ label, onClick, children }: { label?: string; onClick?: () => void; children: ReactNode }) {
@@ -56,7 +58,7 @@ function Line<Row extends ScoreRow>(props: ScorecardProps<Row> & { row: Row; num
     <tr className={classes(up?.bowler === row.id && 'up')} aria-current={up?.bowler === row.id || undefined}>
       <th scope="row" className="bowler">
         <Face onClick={onName && (() => onName(row))}>
-          <bdi className="name">{row.name}</bdi>
+          <bdi className={classes('name', row.name.length > LONG_NAME && 'long')}>{row.name}</bdi>
           {note && <span className="note truncate">{note}</span>}
         </Face>
       </th>

@@ -1,0 +1,33 @@
+import { matchLane } from '../../shared/lane/rotation.ts'
+import type { PartyView } from '../../shared/lane/view-schemas.ts'
+import { sumOf, teamCards } from './totals.ts'
+
+function Tally({ label, value }: { label: string; value: number | string }) {
+  return (
+    <div className="tally">
+      <dt>{label}</dt>
+      <dd>{value}</dd>
+    </div>
+  )
+}
+
+/** The line over a scorecard: the lane that the party is on, its name and its totals. */
+export function Heading({ lane, party }: { lane: number; party: PartyView }) {
+  const cards = teamCards(party)
+  const pins = sumOf(cards, (card) => card.total)
+  const handicap = sumOf(cards, (card) => card.handicap)
+  const isTeam = cards.length > 1 || party.match !== null
+  const on = party.match ? matchLane(lane, party.game, party.up?.frame ?? 10) : lane
+  return (
+    <div className="heading">
+      <h2>
+        <span className="lane-sign">Lane {on}</span> <bdi className="truncate">{party.title}</bdi>
+      </h2>
+      <dl>
+        <Tally label="Game" value={party.limit.games ? `${party.game}/${party.limit.games}` : party.game} />
+        {isTeam && <Tally label="Team" value={pins} />}
+        {isTeam && handicap !== 0 && <Tally label="+Hdcp" value={pins + handicap} />}
+      </dl>
+    </div>
+  )
+}

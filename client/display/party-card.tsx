@@ -1,0 +1,60 @@
+import type { Card, PartyView } from '../../shared/lane/view-schemas.ts'
+import { type Column, Scorecard } from '../ui/scorecard.tsx'
+import { useNow } from './clock.ts'
+import { isFinished, seriesOf, withHandicap } from './totals.ts'
+
+const STATUS = { bowling: '', skipped: 'Sitting out', absent: 'Absent', vacant: 'Vacant' }
+const STYLE = { standard: '', '3-6-9': '3-6-9', baker: 'Baker' }
+
+const HANDICAP: Column<Card> = { title: '+Hdcp', cell: withHandicap }
+const SERIES: Column<Card> = { title: 'Series', cell: seriesOf }
+const MAXIMUM: Column<Card> = { title: 'Max', cell: (card) => (isFinished(card) ? '' : card.maxPossible) }
+
+const dotted = (parts: (string | false | null | undefined)[]) => parts.filter(Boolean).join(' · ')
+
+function noteOf(card: Card, figures: Column<Card>[]): string {
+  const unshown = figures.map(({ title, cell }) => cell(card) !== '' && `${title} ${cell(card)}`)
+  return dotted([
+    STATUS[card.status],
+    card.pacer && 'Pacer',
+    card.handicap !== 0 && `Hdcp ${card.handicap}`,
+    ...unshown,
+    card.noTap && `${card.noTap}-pin no-tap`,
+    card.bumpers && 'Bumpers',
+  ])
+}
+
+function timeLeft(until: number | undefined, now: number): string | undefined {
+  if (until === undefined) return undefined
+  return until > now ? `${Math.ceil((until - now) / 60_000)} min left` : 'Time is up'
+}
+
+interface Props {
+  lane: number
+  party: PartyView
+  rows?: Card[]
+  page?: string | false
+  /** Half a screen wide: five frames and one figure, with the other figures under the name. */
+  isHalf?: boolean
+}
+
+export function PartyCard({ lane, party, rows = party.bowlers, page, isHalf }: Props) {
+  const now = useNow()
+  const figures = [
+    ...(party.bowlers.some((card) => card.handicap !== 0) ? [HANDICAP] : []),
+    ...(party.game > 1 ? [SERIES] : []),
+    ...(party.bowlers.every(isFinished) ? [] : [MAXIMUM]),
+  ]
+  const inNote = isHalf ? figures.splice(1) : []
+  return (
+    <Scorecard
+      label={`Lane ${lane}, game ${party.game}`}
+      corner={dotted([page, STYLE[party.style], timeLeft(party.limit.until, now)]) || undefined}
+      rows={rows}
+      up={party.practice ? null : party.up}
+      fiveUpTo={isHalf ? (party.up?.frame ?? 10) : undefined}
+      note={(card) => noteOf(card, inNote)}
+      columns={figures}
+    />
+  )
+}

@@ -1,0 +1,20 @@
+import type { Card, PartyView } from '../../shared/lane/view-schemas.ts'
+
+export const sumOf = (cards: readonly Card[], pins: (card: Card) => number): number =>
+  cards.reduce((sum, card) => sum + pins(card), 0)
+
+export const teamCards = (party: PartyView): Card[] => party.bowlers.filter((card) => !card.pacer)
+
+export const withHandicap = (card: Card): number => card.total + card.handicap
+
+export const seriesOf = (card: Card): number => card.earlierPins + card.total
+
+export const isFinished = (card: Card): boolean => card.total === card.maxPossible
+
+/** Who has the best score with handicap, once every game that is being bowled is finished. */
+export function winnersOf(party: PartyView): Card[] {
+  const cards = party.bowlers.filter((card) => card.status === 'bowling')
+  if (cards.length < 2 || !cards.every(isFinished)) return []
+  const best = Math.max(...party.bowlers.map(withHandicap))
+  return party.bowlers.filter((card) => withHandicap(card) === best)
+}

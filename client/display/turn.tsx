@@ -1,0 +1,56 @@
+import { bakerBowler } from '../../shared/lane/rotation.ts'
+import type { Card, PartyView } from '../../shared/lane/view-schemas.ts'
+import { Announcer } from '../ui/announcer.tsx'
+import { PinPicture } from '../ui/pins.tsx'
+import { spokenBall } from '../ui/spoken.ts'
+import { toWin } from './to-win.ts'
+import { winnersOf, withHandicap } from './totals.ts'
+import type { ShownLane } from './use-lane.ts'
+import { useOpponents } from './use-opponents.ts'
+
+const whoBowls = (party: PartyView, card: Card, frame: number): string =>
+  (party.style === 'baker' && bakerBowler(party.lineup, frame)?.name) || card.name
+
+function lines(party: PartyView, opponents: PartyView | undefined): [over: string, main: string, under: string] {
+  const { up } = party
+  const card = party.bowlers.find(({ id }) => id === up?.bowler)
+  if (party.practice) return ['Warming up', 'Practice', 'Scores do not count yet']
+  if (up && card) {
+    return ['Up now', whoBowls(party, card, up.frame), toWin(party, opponents) ?? `Frame ${up.frame}, ball ${up.ball}`]
+  }
+  const game = `Game ${party.game}`
+  const waiting = party.bowlers.find(({ holes }) => holes.length > 0)
+  if (waiting) return ['Waiting for a ball', waiting.name, `Frame ${waiting.holes.join(', ')}`]
+  const winners = party.match ? [] : winnersOf(party)
+  if (!winners[0]) return [game, 'Game over', '']
+  const names = winners.map(({ name }) => name).join(' & ')
+  return [`${game} is over`, names, `${winners.length > 1 ? 'Tie at' : 'Wins with'} ${withHandicap(winners[0])}`]
+}
+
+/** Who is up and what they face. A celebration covers this, and never the scores. */
+export function Turn({ lane, party }: { lane: ShownLane; party: PartyView }) {
+  const [over, main, under] = lines(party, useOpponents(lane.number, party)?.party)
+  const { ball, cheer } = lane
+  return (
+    <div className="turn" data-lane={lane.number}>
+      <p className="turn-words">
+        <span className="over">{over}</span>
+        <bdi className="main sign truncate">{main}</bdi>
+        <span className="under truncate">{under}</span>
+      </p>
+      {party.leave && <PinPicture standing={party.leave} />}
+      {ball && cheer && (
+        <p key={lane.view?.seq} className={`cheer ${cheer.kind}`}>
+          <span className="cheer-marks" aria-hidden="true">
+            {cheer.marks}
+          </span>
+          <span className="cheer-words">
+            <span className="sign truncate">{cheer.words}</span>
+            <bdi className="truncate">{whoBowls(party, ball.card, ball.number)}</bdi>
+          </span>
+        </p>
+      )}
+      <Announcer text={spokenBall(lane.view, lane.patch)} />
+    </div>
+  )
+}
