@@ -1,10 +1,15 @@
-import { once } from 'node:events'
 import { openLog } from '../log.ts'
 import { type RunningServer, type ServerOptions, startServer } from '../server.ts'
 
-function welcome({ services: { house, addresses, folder }, port }: RunningServer, host: string): string {
+/** Where a browser finds the server, this machine's own address first. */
+export function originsOf({ services, port }: RunningServer, host: string): string[] {
   const local = host === '0.0.0.0' || host === '::' ? [`http://localhost:${port}`] : []
-  const origins = [...new Set([...local, ...addresses()])]
+  return [...new Set([...local, ...services.addresses()])]
+}
+
+function welcome(server: RunningServer, host: string): string {
+  const { house, folder } = server.services
+  const origins = originsOf(server, host)
   const secret = house.setUpSecret()
   const lines = [`Pinfall is running, with its data in ${folder}`, '', ...origins.map((origin) => `  ${origin}`), '']
   if (secret)
@@ -18,7 +23,11 @@ function welcome({ services: { house, addresses, folder }, port }: RunningServer
   return lines.join('\n')
 }
 
-export const untilStopped = () => Promise.race(['SIGINT', 'SIGTERM'].map((signal) => once(process, signal)))
+/** The listeners stay: npm passes Ctrl+C on a second time, which must not cut the stopping short. */
+export const untilStopped = () =>
+  new Promise((resolve) => {
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, resolve)
+  })
 
 export async function run(options: Omit<ServerOptions, 'password'>): Promise<number> {
   const stopped = untilStopped()

@@ -1,3 +1,7 @@
+import { gamesOf, isBegun } from '../lane/game.ts'
+import { isComplete } from '../lane/line.ts'
+import type { Party } from '../lane/state.ts'
+import { type GameSummary, summarise } from '../lane/summary.ts'
 import { averageBefore, nightAverage } from './averages.ts'
 import { type Books, entryOf, nightOf, termsOf } from './books.ts'
 import { placeKey } from './from-lanes.ts'
@@ -45,3 +49,9 @@ export function liveMatch(night: MatchNight, onLanes: readonly LeagueScore[]): M
   const entries = scores.map((score) => ({ score, average: score.bowler === null ? null : averageFor(score.bowler) }))
   return scoreMatch(night, [...night.paper, ...entries], true)
 }
+
+/** Every line of the games that a party has begun, finished or not. */
+export const linesInPlay = (party: Party): GameSummary[] =>
+  gamesOf(party)
+    .filter((game) => isBegun(game) || game.lines.every(isComplete))
+    .flatMap((game) => game.lines.map((line) => summarise(party, game, line)))
