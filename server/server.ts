@@ -11,6 +11,7 @@ import { makeApp } from './http/app.ts'
 import { buildId } from './http/pages.ts'
 import type { Route } from './http/route.ts'
 import { loadLanes } from './lanes/lanes.ts'
+import { listeners } from './listeners.ts'
 import { openSockets } from './live/sockets.ts'
 import { serveTopics } from './live/topics.ts'
 import { Refused } from './refused.ts'
@@ -71,6 +72,7 @@ export async function startServer(options: ServerOptions, log: Logger) {
       lanes,
       sockets,
       topics,
+      bowlerChanges: listeners(log),
       log,
       addresses,
       onStop,

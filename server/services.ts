@@ -3,6 +3,7 @@ import type { Keys } from './access/keys.ts'
 import type { House } from './alley/house.ts'
 import type { Route } from './http/route.ts'
 import type { Lanes } from './lanes/lanes.ts'
+import type { listeners } from './listeners.ts'
 import type { Sockets } from './live/sockets.ts'
 import type { Topics } from './live/topics.ts'
 import type { Database } from './store/database.ts'
@@ -18,6 +19,8 @@ export interface Services {
   lanes: Lanes
   sockets: Sockets
   topics: Topics
+  /** Told a bowler's id once they are renamed, merged, separated or forgotten. */
+  bowlerChanges: ReturnType<typeof listeners<number>>
   log: Logger
   /** The origins at which other devices reach the server. */
   addresses(): string[]

@@ -1,0 +1,35 @@
+import type { Bowler } from '../../shared/api/bowlers.ts'
+import { notFound, Refused } from '../refused.ts'
+import { bowlerRow, joinBowlers, partBowlers, saveBowler } from '../store/bowlers/directory.ts'
+import type { Db } from '../store/connection.ts'
+
+/** A bowler as they are known today: a merged id leads to the record that it went into. */
+export async function knownBowler(db: Db, id: number) {
+  const asked = await bowlerRow(db, id)
+  const known = asked?.mergedInto ? await bowlerRow(db, asked.mergedInto) : asked
+  if (!known) throw notFound(`bowler ${id}`)
+  return known
+}
+
+async function changeable(db: Db, id: number) {
+  const bowler = await knownBowler(db, id)
+  if (bowler.forgotten) throw new Refused(409, 'FORGOTTEN', 'That bowler was forgotten, which cannot be taken back.')
+  return bowler
+}
+
+export const change = async (db: Db, id: number, changed: Partial<Omit<Bowler, 'id'>>): Promise<Bowler> =>
+  saveBowler(db, (await changeable(db, id)).id, changed)
+
+export async function merge(db: Db, id: number, intoId: number): Promise<Bowler> {
+  const from = await changeable(db, id)
+  const into = await changeable(db, intoId)
+  if (from.id === into.id) throw new Refused(409, 'SAME_BOWLER', 'Those are already the same bowler.')
+  await joinBowlers(db, from.id, into.id)
+  return saveBowler(db, into.id, { onFile: from.onFile || into.onFile })
+}
+
+export async function separate(db: Db, id: number): Promise<Bowler> {
+  const known = await changeable(db, id)
+  if (known.id === id) throw new Refused(409, 'NOT_MERGED', 'That bowler was not merged into another.')
+  return partBowlers(db, id, known.id)
+}

@@ -1,0 +1,52 @@
+import type { Bowler } from '../../../shared/api/bowlers.ts'
+import { type Db, jsonOf } from '../connection.ts'
+
+const SHOWN = { id: true, name: true, onFile: true } as const
+
+export const bowlersOnFile = (db: Db) =>
+  jsonOf<Bowler[]>(db.$queryRaw`
+    SELECT json_group_array(json_object('id', id, 'name', name, 'onFile', json('true'))) AS json
+    FROM Bowler WHERE onFile = 1 AND mergedInto IS NULL AND NOT forgotten`)
+
+/** The latest first. SQLite sets case aside for A to Z only, so other letters are tried with a capital too. */
+export function walkInsStarting(db: Db, start: string, limit: number): Promise<Bowler[]> {
+  const starts = [start, start.charAt(0).toUpperCase() + start.slice(1).toLowerCase()]
+  return jsonOf(db.$queryRaw`
+    SELECT json_group_array(json_object('id', id, 'name', name, 'onFile', json('false'))) AS json FROM (
+      SELECT id, name FROM Bowler WHERE +mergedInto IS NULL AND NOT forgotten AND id IN (
+        SELECT walkIn.id FROM json_each(${JSON.stringify(starts)}) CROSS JOIN Bowler walkIn INDEXED BY Bowler_name_idx
+        WHERE NOT onFile AND name >= value COLLATE NOCASE AND name < (value || char(1114111)) COLLATE NOCASE)
+      ORDER BY id DESC LIMIT ${limit})`)
+}
+
+export const bowlerRow = (db: Db, id: number) => db.bowler.findUnique({ where: { id } })
+
+export const mergedInto = (db: Db, id: number): Promise<Bowler[]> =>
+  db.bowler.findMany({ where: { mergedInto: id }, select: SHOWN })
+
+/** A bowler's own id, and those of the records that went into theirs. */
+export const idsOf = async (db: Db, id: number): Promise<number[]> => [
+  id,
+  ...(await mergedInto(db, id)).map((merged) => merged.id),
+]
+
+export const addBowler = (db: Db, name: string): Promise<Bowler> =>
+  db.bowler.create({ data: { name, onFile: true }, select: SHOWN })
+
+export const saveBowler = (db: Db, id: number, data: Partial<Omit<Bowler, 'id'>>): Promise<Bowler> =>
+  db.bowler.update({ where: { id }, data, select: SHOWN })
+
+export async function joinBowlers(db: Db, from: number, into: number): Promise<void> {
+  await db.bowler.updateMany({ where: { OR: [{ id: from }, { mergedInto: from }] }, data: { mergedInto: into } })
+  await db.game.updateMany({ where: { bowler: from }, data: { bowler: into } })
+}
+
+export async function partBowlers(db: Db, id: number, from: number): Promise<Bowler> {
+  await db.game.updateMany({ where: { bowler: from, line: id }, data: { bowler: id } })
+  return db.bowler.update({ where: { id }, data: { mergedInto: null }, select: SHOWN })
+}
+
+export const lastGameTimes = (db: Db, ids: readonly number[]) =>
+  jsonOf<Record<number, number | null>>(db.$queryRaw`
+    SELECT json_group_object(value, (SELECT max(time) FROM Game WHERE bowler = value)) AS json
+    FROM json_each(${JSON.stringify(ids)})`)
