@@ -1,7 +1,13 @@
 import { useEffect } from 'react'
-import type { identifyTopic } from '../../shared/api/screens.ts'
+import type { identifyTopic, stayPaired } from '../../shared/api/screens.ts'
 import { consolePage, lanesTitle, overheadPage } from '../../shared/lane/pages.ts'
+import { call } from '../live/call.ts'
 import { useLink, useTopic } from '../live/hooks.ts'
+
+const RENEW_MS = 86_400_000
+
+/** A renewal that fails has some 400 more days in which to work. */
+const renew = () => call<typeof stayPaired>({ method: 'POST', path: '/api/v1/pair/renew' }).catch(() => undefined)
 
 function Nameplate({ id, label, lanes }: { id: number; label: string; lanes: number[] }) {
   if (!useTopic<typeof identifyTopic>({ name: 'identify' }, id)) return null
@@ -20,6 +26,12 @@ export function Mounted({ kind }: { kind: 'display' | 'scorekeeper' }) {
   const page = mine?.lanes.length ? (kind === 'display' ? overheadPage : consolePage)(mine.lanes) : null
   useEffect(() => {
     if (page && page !== location.pathname) location.replace(page)
+  }, [page])
+  useEffect(() => {
+    if (!page) return
+    const timer = setInterval(renew, RENEW_MS)
+    renew()
+    return () => clearInterval(timer)
   }, [page])
   return mine?.key ? <Nameplate id={mine.key} label={mine.label} lanes={mine.lanes} /> : null
 }

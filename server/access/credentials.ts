@@ -26,6 +26,11 @@ export function giveCookie(response: Response, kind: keyof typeof COOKIES, token
   })
 }
 
+export function renewCookie(response: Response, kind: keyof typeof COOKIES): void {
+  const token = parse(response.req.headers.cookie ?? '')[COOKIES[kind]]
+  if (token) giveCookie(response, kind, token)
+}
+
 export const takeCookie = (response: Response, kind: keyof typeof COOKIES): void =>
   void response.clearCookie(COOKIES[kind])
 

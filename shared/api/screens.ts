@@ -178,3 +178,11 @@ export const claimKey = endpoint({
     z.object({ status: z.enum(['waiting', 'declined', 'expired']) }),
   ]),
 })
+
+export const stayPaired = endpoint({
+  method: 'POST',
+  path: '/api/v1/pair/renew',
+  who: ['display', 'scorekeeper'],
+  summary: "Renew a paired device's cookie, which its browser would otherwise drop after 400 days",
+  reply: doneSchema,
+})

@@ -1,0 +1,23 @@
+import type { Services } from '../services.ts'
+
+/** A phone's key outlasts its party, though it can score nothing, in case the desk reopens it or balls still wait. */
+const AFTER_CLOSING_MS = 12 * 3_600_000
+
+/** Starts the clock on each phone whose parties have all closed, and stops it if one is reopened. */
+export function expirePhones({ keys, lanes, log }: Services): void {
+  async function review(): Promise<void> {
+    for (const { id, parties, endsAt } of keys.list()) {
+      const isOver = !parties.some((party) => lanes.party(party))
+      if (parties.length === 0 || isOver === (endsAt !== null)) continue
+      await keys.change(id, { endsAt: isOver ? Date.now() + AFTER_CLOSING_MS : null })
+    }
+  }
+  let last = Promise.resolve()
+  const reviewNext = () => {
+    last = last.then(review).catch((error) => log.warn(error))
+  }
+  reviewNext()
+  lanes.onLane(({ before, lane }) => {
+    if (before.party?.id !== lane.party?.id) reviewNext()
+  })
+}
