@@ -18,9 +18,7 @@ const clockSchema = z.iso.time({ precision: -1, error: 'A time is written like 1
 
 export const minutesSchema = z.int().min(1).max(1440)
 
-const outageSchema = z.object({ lane: laneNumberSchema, reason: textSchema, since: z.number() })
-
-const callSchema = z.object({ lane: laneNumberSchema, reason: textSchema, since: z.number() })
+const flagSchema = z.object({ lane: laneNumberSchema, reason: textSchema, since: z.number() })
 
 export const holdSchema = z.object({
   id: idSchema,
@@ -53,12 +51,30 @@ const messageSchema = z.object({
 /** What the desk keeps about the lanes, beside their logs. */
 export const boardSchema = z.object({
   lastId: z.int(),
-  outages: z.array(outageSchema),
-  calls: z.array(callSchema),
+  outages: z.array(flagSchema),
+  calls: z.array(flagSchema),
   holds: z.array(holdSchema),
   waiting: z.array(waitingSchema),
   messages: z.array(messageSchema),
   idleMessage: textSchema,
+})
+
+const bookingSchema = holdSchema
+  .pick({ id: true, title: true, lanes: true })
+  .extend({ from: z.number(), to: z.number() })
+  .describe('One occasion of a hold')
+
+const laneStatusSchema = z.object({
+  lane: z.int(),
+  status: z.enum(['free', 'held', 'outOfOrder', 'playing', 'finished', 'overdue']),
+  freeAt: z.number().nullable().describe('When its party is expected to finish; null with no party'),
+  watchers: z.int().describe("Overheads and guests' phones that show it now"),
+})
+
+export const floorSchema = boardSchema.omit({ lastId: true }).extend({
+  now: z.number().describe("The server's time, to the minute"),
+  bookings: z.array(bookingSchema).describe("The holds of today's business and tomorrow's, soonest first"),
+  lanes: z.array(laneStatusSchema),
 })
 
 export const billSchema = z.object({
@@ -68,7 +84,22 @@ export const billSchema = z.object({
   minutes: z.int(),
 })
 
+export const visitSchema = billSchema.extend({
+  party: z.int(),
+  title: z.string(),
+  names: z.array(z.string()),
+  lane: z.int(),
+  earlierLanes: z.array(z.int()),
+  openedAt: z.number(),
+  closedAt: z.number().nullable(),
+  sold: z.enum(['games', 'time', 'open', 'league']).describe('How it bought its lane; open is with no limit'),
+})
+
 export type Board = z.infer<typeof boardSchema>
 export type Hold = z.infer<typeof holdSchema>
 export type Waiting = z.infer<typeof waitingSchema>
 export type Bill = z.infer<typeof billSchema>
+export type Booking = z.infer<typeof bookingSchema>
+export type LaneStatus = z.infer<typeof laneStatusSchema>
+export type Floor = z.infer<typeof floorSchema>
+export type Visit = z.infer<typeof visitSchema>

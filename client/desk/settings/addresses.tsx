@@ -1,0 +1,17 @@
+const isThisComputer = (address: string) => /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(address).hostname)
+
+export function Addresses({ addresses }: { addresses: string[] }) {
+  return (
+    <p className="small">
+      {addresses.every(isThisComputer)
+        ? 'TVs, tablets and phones cannot reach Pinfall yet. Only this computer can, at '
+        : 'TVs, tablets and phones on your network reach Pinfall at '}
+      {addresses.map((address, index) => (
+        <span key={address}>
+          {index > 0 && ' or '}
+          <code>{address}</code>
+        </span>
+      ))}
+    </p>
+  )
+}

@@ -1,0 +1,35 @@
+import { MINUTE } from '../../shared/floor/day.ts'
+import { heldFor, isOutOfOrder } from '../../shared/floor/holds.ts'
+import { expectedFinish, progressOf } from '../../shared/floor/pace.ts'
+import type { Floor, LaneStatus } from '../../shared/floor/schemas.ts'
+import { viewRoom } from '../lanes/sockets.ts'
+import type { Services } from '../services.ts'
+import type { KeptBoard } from './board.ts'
+
+const toTheMinute = (time: number) => Math.floor(time / MINUTE) * MINUTE
+
+export function floorOf({ lanes, sockets }: Services, board: KeptBoard): Floor {
+  const now = Date.now()
+  const { lastId: _lastId, ...kept } = board.current()
+  const bookings = board.bookings()
+
+  function statusOf(lane: number): LaneStatus {
+    const party = lanes.view(lane)?.party
+    const watchers = sockets
+      .callersIn(viewRoom(lane))
+      .filter(({ role }) => role === 'guest' || role === 'display').length
+    if (party)
+      return { lane, status: progressOf(party, now), freeAt: toTheMinute(expectedFinish(party, now)), watchers }
+    const status = isOutOfOrder(kept, lane) ? 'outOfOrder' : heldFor(bookings, lane, now) ? 'held' : 'free'
+    return { lane, status, freeAt: null, watchers }
+  }
+
+  return {
+    ...kept,
+    // A lane that the alley no longer has cannot be answered.
+    calls: kept.calls.filter(({ lane }) => lanes.lane(lane)).sort((a, b) => a.since - b.since),
+    now: toTheMinute(now),
+    bookings,
+    lanes: lanes.all().map(({ number }) => statusOf(number)),
+  }
+}
