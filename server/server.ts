@@ -1,42 +1,32 @@
-import { once } from 'node:events'
-import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import type { Logger } from 'pino'
+import { getOpenApi } from '../shared/api/openapi.ts'
+import { type GateOptions, openGate } from './access/gate.ts'
 import { loadKeys } from './access/keys.ts'
 import { hashPassword } from './access/password.ts'
 import { addressesOf } from './alley/addresses.ts'
 import { loadHouse } from './alley/house.ts'
+import { keepBackups } from './backups/backups.ts'
 import { findFeatures } from './features.ts'
 import { makeApp } from './http/app.ts'
+import { type ListenOptions, listen, makeServer } from './http/listen.ts'
+import { openApiOf } from './http/openapi.ts'
 import { buildId } from './http/pages.ts'
-import type { Route } from './http/route.ts'
+import { type Route, route } from './http/route.ts'
 import { loadLanes } from './lanes/lanes.ts'
 import { listeners } from './listeners.ts'
 import { openSockets } from './live/sockets.ts'
 import { serveTopics } from './live/topics.ts'
-import { Refused } from './refused.ts'
 import type { Services } from './services.ts'
-import { openFolder } from './store/folder.ts'
+import { databaseFile, openFolder } from './store/folder.ts'
 import { startJobs } from './store/jobs.ts'
+import { whyNotOpened } from './store/soundness.ts'
 
-export interface ServerOptions {
+export interface ServerOptions extends ListenOptions, GateOptions {
   data: string
-  port: number
-  host: string
   lanes?: number | undefined
   /** Sets up a new data folder with no set-up page. */
   password?: string | undefined
-}
-
-function whyNotListening(error: NodeJS.ErrnoException, { host, port }: ServerOptions): Error {
-  const reasons: Record<string, string> = {
-    EADDRINUSE: `Port ${port} is in use. Stop the program that has it, or choose another with --port.`,
-    EACCES: `This user may not use port ${port}. Choose one above 1023 with --port.`,
-    EADDRNOTAVAIL: `${host} is not an address of this computer. Leave --host out, or give one that is.`,
-    ENOTFOUND: `${host} is not an address of this computer. Leave --host out, or give one that is.`,
-  }
-  const reason = reasons[error.code ?? '']
-  return reason ? new Refused(409, 'CANNOT_LISTEN', reason) : error
 }
 
 /** Wires everything together, and resolves once the server listens. */
@@ -48,6 +38,8 @@ export async function startServer(options: ServerOptions, log: Logger) {
   }
 
   try {
+    const server = makeServer(options)
+    const gate = openGate(options)
     const database = await openFolder(options.data, log)
     onStop(database.close)
     const house = await loadHouse(database, log)
@@ -57,16 +49,18 @@ export async function startServer(options: ServerOptions, log: Logger) {
     const lanes = await loadLanes(database, house, log)
     const jobs = startJobs(database.file)
     onStop(jobs.close)
-    const sockets = openSockets(keys, buildId(), log)
+    const backups = await keepBackups({ folder: options.data, database, jobs, house, log })
+    onStop(backups.stop)
+    const sockets = openSockets(keys, gate, buildId(), log)
     const topics = serveTopics(sockets, log)
 
-    const server = createServer()
     const port = () => (server.address() as AddressInfo | null)?.port ?? options.port
-    const addresses = () => addressesOf({ protocol: 'http', host: options.host, port: port() })
+    const addresses = () => addressesOf({ ...options, protocol: options.cert ? 'https' : 'http', port: port() })
     const services: Services = {
       folder: options.data,
       database,
       jobs,
+      backups,
       house,
       keys,
       lanes,
@@ -77,13 +71,21 @@ export async function startServer(options: ServerOptions, log: Logger) {
       addresses,
       onStop,
     }
-    const routes: Route[] = []
+    let described: ReturnType<typeof openApiOf> | undefined
+    const routes: Route[] = [
+      route(
+        getOpenApi,
+        () =>
+          (described ??= openApiOf(
+            routes.map(({ endpoint }) => endpoint),
+            topics.all(),
+          )),
+      ),
+    ]
     for (const feature of await findFeatures()) routes.push(...(await feature(services)))
-    server.on('request', makeApp(routes, keys, log))
+    server.on('request', makeApp(routes, keys, gate, log))
     sockets.attach(server)
-    await once(server.listen(options.port, options.host), 'listening').catch((error) => {
-      throw whyNotListening(error, options)
-    })
+    await listen(server, options)
     onStop(async () => {
       await lanes.finish()
       const closed = sockets.close()
@@ -93,7 +95,7 @@ export async function startServer(options: ServerOptions, log: Logger) {
     return { services, routes, port: port(), stop }
   } catch (error) {
     await stop()
-    throw error
+    throw whyNotOpened(error, databaseFile(options.data))
   }
 }
 

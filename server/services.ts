@@ -1,6 +1,7 @@
 import type { Logger } from 'pino'
 import type { Keys } from './access/keys.ts'
 import type { House } from './alley/house.ts'
+import type { Backups } from './backups/backups.ts'
 import type { Route } from './http/route.ts'
 import type { Lanes } from './lanes/lanes.ts'
 import type { listeners } from './listeners.ts'
@@ -14,6 +15,7 @@ export interface Services {
   folder: string
   database: Database
   jobs: Jobs
+  backups: Backups
   house: House
   keys: Keys
   lanes: Lanes

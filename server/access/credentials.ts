@@ -33,8 +33,3 @@ export function renewCookie(response: Response, kind: keyof typeof COOKIES): voi
 
 export const takeCookie = (response: Response, kind: keyof typeof COOKIES): void =>
   void response.clearCookie(COOKIES[kind])
-
-/** Browsers name the page behind every write and every WebSocket. Other programs send no origin, and no cookie unasked. */
-export function isFromElsewhere({ origin, host }: IncomingHttpHeaders): boolean {
-  return origin !== undefined && URL.parse(origin)?.host !== host
-}

@@ -1,4 +1,4 @@
-import { randomInt } from 'node:crypto'
+import { randomInt, randomUUID } from 'node:crypto'
 import type { Logger } from 'pino'
 import { z } from 'zod'
 import { type AlleySettings, alleySchema } from '../../shared/api/alley.ts'
@@ -9,11 +9,14 @@ import { Refused } from '../refused.ts'
 import type { Db } from '../store/connection.ts'
 import type { Database } from '../store/database.ts'
 import { openLanes } from '../store/log.ts'
-import { setting } from '../store/settings.ts'
+import { type Setting, setting } from '../store/settings.ts'
 
 export const alleySetting = setting('alley', alleySchema)
 
 export const epochSetting = setting('epoch', z.int())
+
+/** Tells this alley's data, and its backups, from another's. */
+export const originSetting = setting('origin', z.object({ id: z.string(), time: z.number() }))
 
 export const newEpoch = (): number => randomInt(1, 2 ** 31)
 
@@ -24,14 +27,19 @@ const defaults = (): AlleySettings => ({
   dayStartsAt: 5,
 })
 
+async function readOrBegin<Value>(database: Database, { read, write }: Setting<Value>, first: Value): Promise<Value> {
+  const stored = await database.read(read)
+  if (stored === undefined) await database.write((db) => write(db, first))
+  return stored ?? first
+}
+
 /** The alley's own settings, and whether it has been set up. */
 export async function loadHouse(database: Database, log: Logger) {
   const changes = listeners<AlleySettings>(log)
   let settings = (await database.read(alleySetting.read)) ?? defaults()
   let secret = (await database.read(deskPassword.read)) ? null : newToken()
-  const stored = await database.read(epochSetting.read)
-  const epoch = stored ?? newEpoch()
-  if (!stored) await database.write((db) => epochSetting.write(db, epoch))
+  const epoch = await readOrBegin(database, epochSetting, newEpoch())
+  const origin = await readOrBegin(database, originSetting, { id: randomUUID(), time: Date.now() })
 
   async function save(db: Db, changed: Partial<AlleySettings>): Promise<AlleySettings> {
     const next = { ...((await alleySetting.read(db)) ?? settings), ...changed }
@@ -48,6 +56,7 @@ export async function loadHouse(database: Database, log: Logger) {
 
   return {
     epoch,
+    origin,
     settings: () => settings,
     /** What the set-up link holds; null once there is a desk password. */
     setUpSecret: () => secret,

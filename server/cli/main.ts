@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { isIP } from 'node:net'
 import { resolve } from 'node:path'
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander'
 import envPaths from 'env-paths'
@@ -9,6 +10,17 @@ import { withSheetFlags } from './sheet-flags.ts'
 const between = (least: number, most: number) => (text: string) => {
   if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text)
   throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`)
+}
+
+function webAddress(text: string): string {
+  if (/^https?:$/.test(URL.parse(text)?.protocol ?? '')) return text
+  throw new InvalidArgumentError('Give an address such as https://scores.example.com.')
+}
+
+function ipAddresses(text: string): string[] {
+  const addresses = text.split(/[\s,]+/)
+  if (addresses.every(isIP)) return addresses
+  throw new InvalidArgumentError('Give IP addresses, with commas between them.')
 }
 
 const dataOption = () =>
@@ -43,6 +55,22 @@ subcommand('serve', 'run the server')
   .addOption(hostOption())
   .addOption(dataOption())
   .addOption(lanesOption())
+  .addOption(new Option('--cert <file>', 'serve HTTPS with this certificate (PEM)').env('PINFALL_CERT'))
+  .addOption(new Option('--key <file>', "the certificate's private key (PEM)").env('PINFALL_KEY'))
+  .addOption(
+    new Option('--public-url <url>', 'the address that screens use, behind a proxy or a name')
+      .env('PINFALL_PUBLIC_URL')
+      .argParser(webAddress),
+  )
+  .addOption(
+    new Option('--trust-proxy <addresses>', 'the proxies whose X-Forwarded headers count, such as 127.0.0.1')
+      .env('PINFALL_TRUST_PROXY')
+      .argParser(ipAddresses),
+  )
+  .hook('preAction', (serve) => {
+    const { cert, key } = serve.opts()
+    if (!cert !== !key) serve.error('error: --cert and --key go together')
+  })
 subcommand('demo', 'run a simulated alley in a throw-away folder').addOption(portOption()).addOption(hostOption())
 subcommand('score', 'score a game, or a game a line from standard input')
   .argument('[game]', 'such as "X 7/ 9-"')
@@ -57,8 +85,12 @@ subcommand('import', 'bring in old scores').argument('<file>').addOption(dataOpt
 subcommand('export', 'write out the records').addOption(dataOption())
 subcommand('backup', 'copy the database, also during play').argument('<file>').addOption(dataOption())
 subcommand('restore', 'put a backup in place of the database').argument('<file>').addOption(dataOption())
-subcommand('verify', 'check the database, and its history against its logs').addOption(dataOption())
-subcommand('password', 'set a new desk password, and sign everyone out').addOption(dataOption())
+subcommand('verify', 'check the database, and its history against its logs')
+  .option('--rebuild', 'write the history tables anew from the logs')
+  .addOption(dataOption())
+subcommand('password', 'set a new desk password, and sign everyone out')
+  .option('--keep-screens', 'leave paired screens and sensors as they are')
+  .addOption(dataOption())
 
 // A reader that stops early, such as `head`, is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -3,8 +3,10 @@ import { type RunningServer, type ServerOptions, startServer } from '../server.t
 
 /** Where a browser finds the server, this machine's own address first. */
 export function originsOf({ services, port }: RunningServer, host: string): string[] {
-  const local = host === '0.0.0.0' || host === '::' ? [`http://localhost:${port}`] : []
-  return [...new Set([...local, ...services.addresses()])]
+  const addresses = services.addresses()
+  const isPlain = addresses.every((address) => address.startsWith('http:'))
+  const local = isPlain && (host === '0.0.0.0' || host === '::') ? [`http://localhost:${port}`] : []
+  return [...new Set([...local, ...addresses])]
 }
 
 function welcome(server: RunningServer, host: string): string {

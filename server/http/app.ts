@@ -3,14 +3,14 @@ import express, { type ErrorRequestHandler, type Express, type RequestHandler } 
 import helmet from 'helmet'
 import type { Logger } from 'pino'
 import { admits } from '../../shared/api/endpoint.ts'
-import { credentialsOf, isFromElsewhere } from '../access/credentials.ts'
+import { credentialsOf } from '../access/credentials.ts'
+import type { Gate } from '../access/gate.ts'
 import type { Keys } from '../access/keys.ts'
+import { GUEST_RATES, MAX_MESSAGE_BYTES } from '../access/limits.ts'
 import { asRefusal, failure, notAllowed, notFound, Refused } from '../refused.ts'
 import { inputOf } from './input.ts'
 import { pages } from './pages.ts'
 import type { Route } from './route.ts'
-
-export const MAX_BODY_BYTES = 64 * 1024
 
 /** Screens use plain http, so nothing here may ask for https. */
 const headers = helmet({
@@ -31,9 +31,9 @@ const headers = helmet({
   referrerPolicy: { policy: 'same-origin' },
 })
 
-function handlersFor({ endpoint, handle }: Route, keys: Keys): RequestHandler[] {
+function handlersFor({ endpoint, handle }: Route, keys: Keys, gate: Gate): RequestHandler[] {
   const admit = (request: express.Request) => {
-    if (isFromElsewhere(request.headers))
+    if (gate.isFromElsewhere(request.headers))
       throw new Refused(403, 'FORBIDDEN', 'A page from another site cannot call this server.')
     const caller = keys.callerFor(credentialsOf(request.headers))
     if (!admits(endpoint.who, caller.role)) throw notAllowed(caller.role)
@@ -48,7 +48,7 @@ function handlersFor({ endpoint, handle }: Route, keys: Keys): RequestHandler[] 
     },
     endpoint.upload
       ? express.raw({ type, limit: endpoint.upload })
-      : express.json({ type, limit: endpoint.bodyLimit ?? MAX_BODY_BYTES }),
+      : express.json({ type, limit: endpoint.bodyLimit ?? MAX_MESSAGE_BYTES }),
     async (request, response) => {
       response.setHeader('Cache-Control', 'no-store')
       const reply = await handle(inputOf(endpoint, request), { caller: admit(request), request, response })
@@ -65,20 +65,29 @@ function refusalFor(error: { status?: number; limit?: number; message: string },
   return new Refused(400, 'BAD_REQUEST', `The request cannot be read: ${error.message}.`)
 }
 
-export function makeApp(routes: Route[], keys: Keys, log: Logger): Express {
-  const app = express().set('etag', false)
-  app.use(headers, compression({ threshold: 4096 }))
+const paceGuests =
+  (keys: Keys, gate: Gate): RequestHandler =>
+  async (request, _response, next) => {
+    if (keys.callerFor(credentialsOf(request.headers)).role === 'guest')
+      await gate.countRequest(gate.addressOf(request))
+    next()
+  }
+
+export function makeApp(routes: Route[], keys: Keys, gate: Gate, log: Logger): Express {
+  const app = express().set('etag', false).set('trust proxy', gate.isProxy)
+  app.use(headers, paceGuests(keys, gate), compression({ threshold: 4096 }))
   for (const bound of routes) {
     const method = bound.endpoint.method.toLowerCase() as Lowercase<typeof bound.endpoint.method>
-    app[method](bound.endpoint.path, ...handlersFor(bound, keys))
+    app[method](bound.endpoint.path, ...handlersFor(bound, keys, gate))
   }
   app.use(pages(), () => {
     throw notFound('such page or call')
   })
   const answerError: ErrorRequestHandler = (error, _request, response, _next) => {
     const refusal = refusalFor(error, log)
-    if (response.headersSent) response.destroy()
-    else response.status(refusal.status).json(failure(refusal))
+    if (response.headersSent) return void response.destroy()
+    if (refusal.code === 'TOO_MANY_REQUESTS') response.set('Retry-After', String(GUEST_RATES.seconds))
+    response.status(refusal.status).json(failure(refusal))
   }
   return app.use(answerError)
 }

@@ -5,20 +5,23 @@ import type { z } from 'zod'
 import { type Audience, admits } from '../../shared/api/endpoint.ts'
 import type { ClientEvents, ServerEvents } from '../../shared/protocol.ts'
 import { type Caller, identityOf } from '../access/caller.ts'
-import { credentialsOf, isFromElsewhere } from '../access/credentials.ts'
+import { credentialsOf } from '../access/credentials.ts'
+import type { Gate } from '../access/gate.ts'
 import type { Keys } from '../access/keys.ts'
+import { MAX_WATCHES } from '../access/limits.ts'
 import { listeners } from '../listeners.ts'
 import { asRefusal, checked, failure, notAllowed, Refused } from '../refused.ts'
-
-export const MAX_MESSAGE_BYTES = 64 * 1024
-export const MAX_ROOMS = 1024
+import { attachEngine } from './engine.ts'
 
 interface Visit {
+  address: string
   credentials: string[]
   privateRooms: Set<string>
 }
 
 type Visitor = Socket<Record<string, (...payload: unknown[]) => void>, ServerEvents, never, Visit>
+
+type Ack = (answer: unknown) => void
 
 export interface Asker {
   caller: Caller
@@ -33,19 +36,16 @@ interface Question {
 }
 
 /** The Socket.IO door: who is on each socket, what they may ask, and the rooms that they are in. */
-export function openSockets(keys: Keys, build: string, log: Logger) {
+export function openSockets(keys: Keys, gate: Gate, build: string, log: Logger) {
   const io = new Server<Record<string, (...payload: unknown[]) => void>, ServerEvents, never, Visit>({
     serveClient: false,
-    // Together these let a screen notice a dead link within 9 seconds.
-    pingInterval: 4000,
-    pingTimeout: 5000,
-    maxHttpBufferSize: MAX_MESSAGE_BYTES,
-    allowRequest: (request, answer) => answer(null, !isFromElsewhere(request.headers)),
+    connectTimeout: 20_000,
   })
   const { rooms } = io.sockets.adapter
   const questions = new Map<string, Question>()
   const presence = listeners<void>(log)
   const callerOf = (socket: Visitor) => keys.callerFor(socket.data.credentials)
+  const refuse = (ack: Ack, error: unknown) => ack(failure(asRefusal(error, log)))
   const inRoom = (room: string) => [...(rooms.get(room) ?? [])].flatMap((id) => io.sockets.sockets.get(id) ?? [])
 
   function greet(socket: Visitor): void {
@@ -59,8 +59,8 @@ export function openSockets(keys: Keys, build: string, log: Logger) {
     return {
       caller: callerOf(socket),
       join(room, kind) {
-        if (socket.rooms.size > MAX_ROOMS)
-          throw new Refused(429, 'TOO_MANY_WATCHES', `A socket watches at most ${MAX_ROOMS} things.`)
+        if (socket.rooms.size > MAX_WATCHES)
+          throw new Refused(429, 'TOO_MANY_WATCHES', `A socket watches at most ${MAX_WATCHES} things.`)
         socket.join(room)
         if (kind) socket.data.privateRooms.add(room)
         presence.tell()
@@ -73,25 +73,38 @@ export function openSockets(keys: Keys, build: string, log: Logger) {
     }
   }
 
-  function hear(socket: Visitor, event: string, payload: unknown[]): void {
-    const last = payload.at(-1)
-    const ack = typeof last === 'function' ? (last as (answer: unknown) => void) : () => {}
-    const refuse = (error: unknown) => ack(failure(asRefusal(error, log)))
+  function answer(socket: Visitor, event: string, payload: unknown, ack: Ack): void {
     try {
       const question = questions.get(event)
       if (!question) throw new Refused(404, 'NOT_FOUND', 'The server knows no such event.')
       const asker = askerOf(socket)
       if (!admits(question.who, asker.caller.role)) throw notAllowed(asker.caller.role)
-      const answer = question.handle(payload[0], asker)
-      if (answer instanceof Promise) answer.then(ack, refuse)
+      const answer = question.handle(payload, asker)
+      if (answer instanceof Promise) answer.then(ack, (error) => refuse(ack, error))
       else ack(answer)
     } catch (error) {
-      refuse(error)
+      refuse(ack, error)
+    }
+  }
+
+  function hear(socket: Visitor, event: string, payload: unknown[]): void {
+    const last = payload.at(-1)
+    const ack = typeof last === 'function' ? (last as Ack) : () => {}
+    if (callerOf(socket).role !== 'guest') answer(socket, event, payload[0], ack)
+    else {
+      gate.countMessage(socket.data.address).then(
+        () => socket.connected && answer(socket, event, payload[0], ack),
+        (error) => {
+          refuse(ack, error)
+          socket.conn.close()
+        },
+      )
     }
   }
 
   io.on('connection', (socket) => {
     socket.data = {
+      address: gate.addressOf(socket.request),
       credentials: credentialsOf(socket.handshake.headers, socket.handshake.auth.token),
       privateRooms: new Set(),
     }
@@ -103,7 +116,7 @@ export function openSockets(keys: Keys, build: string, log: Logger) {
   keys.onChange(({ hash }) => inRoom(`key:${hash}`).forEach(greet))
 
   return {
-    attach: (server: HttpServer): void => void io.attach(server),
+    attach: (server: HttpServer): void => attachEngine(io, server, gate),
     close: () => io.close(),
     /** Every event that a client may send, with who may. */
     questions: () => [...questions].map(([event, { who }]) => ({ event, who })),

@@ -15,6 +15,14 @@ export const clientFor = (file: string) => new PrismaClient({ adapter: adapterFo
 
 export type Connection = Awaited<ReturnType<PrismaLibSql['connect']>>
 
+/** A connection of its own, for work that may wait a while for another program's lock. */
+export async function withConnection<Value>(file: string, work: (connection: Connection) => Promise<Value>) {
+  const connection = await adapterFor(file, 5000).connect()
+  return work(connection).finally(() => connection.dispose())
+}
+
+export const quoted = (text: string) => `'${text.replaceAll("'", "''")}'`
+
 /** The rows of one statement, on a connection that has no Prisma client. */
 export const rowsOf = async (connection: Connection, sql: string) =>
   (await connection.queryRaw({ sql, args: [], argTypes: [] })).rows

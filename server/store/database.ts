@@ -42,7 +42,7 @@ export function openDatabase(file: string, log: Logger) {
     if (!cause) throw error
     if (!fault) log.error(error)
     setFault(cause)
-    throw cannotSave(cause)
+    throw Object.assign(cannotSave(cause), { cause: error })
   }
 
   function inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
@@ -79,7 +79,9 @@ export function openDatabase(file: string, log: Logger) {
     fault: () => fault,
     onFault: changes.add,
     async close(): Promise<void> {
-      await inTurn(() => client.$disconnect())
+      // This leaves all the data in the one file, for whoever copies it by hand.
+      await inTurn(() => client.$queryRaw`PRAGMA wal_checkpoint(TRUNCATE)`).catch(() => {})
+      await client.$disconnect()
       clearInterval(probe)
     },
   }

@@ -25,3 +25,8 @@ export const addKey = async (db: Db, key: Omit<Key, 'id'>): Promise<Key> =>
 
 export const saveKey = async (db: Db, key: Key): Promise<Key> =>
   keyFrom(await db.key.update({ where: { id: key.id }, data: rowFrom(key) }))
+
+/** Revokes every key, or those of some roles. */
+export async function endKeys(db: Db, roles?: Role[]): Promise<void> {
+  await db.key.updateMany({ where: roles ? { role: { in: roles } } : {}, data: { endsAt: 0 } })
+}

@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import { Refused } from '../refused.ts'
 import { adapterFor, rowsOf } from './connection.ts'
-import { storageFault } from './fault.ts'
+import { FAULTS, storageFault } from './fault.ts'
 
 /** Holds an exclusive lock on a second SQLite file, which the system lets go however the process ends. */
 export async function lockFolder(folder: string): Promise<() => Promise<void>> {
@@ -10,7 +10,7 @@ export async function lockFolder(folder: string): Promise<() => Promise<void>> {
     await rowsOf(connection, 'BEGIN EXCLUSIVE')
   } catch (error) {
     await connection.dispose()
-    if (!storageFault(error)?.includes('locked')) throw error
+    if (storageFault(error) !== FAULTS.locked) throw error
     throw new Refused(
       409,
       'FOLDER_IN_USE',

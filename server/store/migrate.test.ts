@@ -22,7 +22,7 @@ function withMigration(folder, sql) {
   cpSync(MIGRATIONS, migrations, { recursive: true })
   mkdirSync(join(migrations, '9999_next'))
   writeFileSync(join(migrations, '9999_next', 'migration.sql'), sql)
-  return migrations
+  return { migrations }
 }
 
 function declared() {
@@ -57,9 +57,12 @@ test('the migrations make every column and every index of the Prisma schema', as
 test('a copy is taken before a migration', async () => {
   const { folder, file } = await migrated()
   queryOutside(file, "INSERT INTO Bowler (name) VALUES ('Ann')")
-  await migrate(file, withMigration(folder, "UPDATE Bowler SET name = 'Bo'; CREATE TABLE Next (id INTEGER);"))
-  const [copy] = readdirSync(join(folder, 'backups'))
-  expect(queryOutside(join(folder, 'backups', copy), 'SELECT name FROM Bowler')).toEqual([{ name: 'Ann' }])
+  const copyTo = join(folder, 'copy.db')
+  await migrate(file, {
+    ...withMigration(folder, "UPDATE Bowler SET name = 'Bo'; CREATE TABLE Next (id INTEGER);"),
+    copyTo,
+  })
+  expect(queryOutside(copyTo, 'SELECT name FROM Bowler')).toEqual([{ name: 'Ann' }])
   expect(queryOutside(file, 'SELECT name, (SELECT count(*) FROM Next) AS next FROM Bowler')).toEqual([
     { name: 'Bo', next: 0 },
   ])

@@ -1,47 +1,36 @@
-import { mkdirSync, readdirSync, readFileSync } from 'node:fs'
-import { dirname, join } from 'node:path'
-import { Refused } from '../refused.ts'
+import { readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { packageRoot } from '../root.ts'
-import { adapterFor, type Connection, rowsOf } from './connection.ts'
+import { type Connection, quoted, rowsOf, withConnection } from './connection.ts'
+import { copyOver } from './copy.ts'
+import { fromNewerVersion, notPinfall } from './soundness.ts'
 
 export const MIGRATIONS = join(packageRoot, 'prisma', 'migrations')
 
-const quoted = (text: string) => `'${text.replaceAll("'", "''")}'`
-
-async function appliedMigrations(connection: Connection, file: string): Promise<string[]> {
+/** The migrations that a database still needs. One that is not Pinfall's, or is a newer Pinfall's, is refused. */
+export async function pendingMigrations(connection: Connection, file: string, migrations = MIGRATIONS) {
+  const known = readdirSync(migrations).sort()
   const tables = (await rowsOf(connection, "SELECT name FROM sqlite_master WHERE type = 'table'")).flat()
-  if (tables.length === 0) return []
-  if (!tables.includes('_Migration')) {
-    throw new Refused(
-      409,
-      'NOT_PINFALL',
-      `${file} is not a Pinfall database. Move it away, or choose another folder with --data.`,
-    )
-  }
-  return (await rowsOf(connection, 'SELECT name FROM _Migration')).flat().map(String)
+  if (tables.length === 0) return { pending: known, isNew: true }
+  if (!tables.includes('_Migration')) throw notPinfall(file)
+  const applied = (await rowsOf(connection, 'SELECT name FROM _Migration')).flat().map(String)
+  if (applied.some((name) => !known.includes(name))) throw fromNewerVersion(file)
+  return { pending: known.filter((name) => !applied.includes(name)), isNew: false }
 }
 
-/** Creates the database or brings it up to date, after copying one that holds data. All or none of it is applied. */
-export async function migrate(file: string, migrations = MIGRATIONS): Promise<void> {
-  const connection = await adapterFor(file, 5000).connect()
-  try {
-    const known = readdirSync(migrations).sort()
-    const applied = await appliedMigrations(connection, file)
-    if (applied.some((name) => !known.includes(name))) {
-      throw new Refused(
-        409,
-        'NEWER_DATA',
-        `${file} was written by a newer Pinfall. Install that version, or restore an older backup.`,
-      )
-    }
+interface MigrateOptions {
+  migrations?: string
+  /** Where a database that holds data is copied first. */
+  copyTo?: string
+}
+
+/** Creates the database or brings it up to date. All or none of it is applied. */
+export const migrate = (file: string, { migrations = MIGRATIONS, copyTo }: MigrateOptions = {}): Promise<void> =>
+  withConnection(file, async (connection) => {
+    const { pending, isNew } = await pendingMigrations(connection, file, migrations)
     await connection.executeScript('PRAGMA journal_mode = WAL')
-    const pending = known.filter((name) => !applied.includes(name))
     if (pending.length === 0) return
-    if (applied.length > 0) {
-      const copy = join(dirname(file), 'backups', `before-${pending[0]}-${Date.now()}.db`)
-      mkdirSync(dirname(copy), { recursive: true, mode: 0o700 })
-      await connection.executeScript(`VACUUM INTO ${quoted(copy)}`)
-    }
+    if (copyTo && !isNew) await copyOver(connection, copyTo)
     const steps = pending.map(
       (name) =>
         `${readFileSync(join(migrations, name, 'migration.sql'), 'utf8')};\nINSERT INTO _Migration VALUES (${quoted(name)});`,
@@ -49,7 +38,4 @@ export async function migrate(file: string, migrations = MIGRATIONS): Promise<vo
     await connection.executeScript(`PRAGMA foreign_keys = OFF; BEGIN IMMEDIATE;
       CREATE TABLE IF NOT EXISTS _Migration (name TEXT PRIMARY KEY);
       ${steps.join('\n')} COMMIT;`)
-  } finally {
-    await connection.dispose()
-  }
-}
+  })

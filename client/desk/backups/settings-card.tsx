@@ -1,0 +1,84 @@
+import { formatDistanceStrict } from 'date-fns'
+import {
+  type BackupsState,
+  backupsTopic,
+  downloadBackup,
+  makeBackup,
+  setSecondFolder,
+} from '../../../shared/api/backups.ts'
+import { urlOf } from '../../live/call.ts'
+import { useTopic } from '../../live/hooks.ts'
+import { useWrite } from '../../live/queries.ts'
+import { Alert } from '../../ui/alert.tsx'
+import { Field } from '../../ui/field.tsx'
+import { useClock } from '../shell/alley.ts'
+
+const megabytes = new Intl.NumberFormat([], { style: 'unit', unit: 'megabyte', maximumFractionDigits: 1 })
+
+function SecondFolder({ secondFolder }: BackupsState) {
+  const save = useWrite(setSecondFolder)
+  return (
+    <form className="stack" action={(form) => save.mutate({ folder: String(form.get('folder')).trim() || null })}>
+      <Field
+        label="Second folder"
+        name="folder"
+        defaultValue={save.error ? (save.variables?.folder ?? '') : (secondFolder ?? '')}
+        hint="On the server: a USB stick or a network drive, so that one failed disk does not take every copy."
+        error={save.error?.message ?? null}
+      />
+      <div className="row">
+        <button type="submit" className="button" disabled={save.isPending}>
+          Save folder
+        </button>
+        {save.isSuccess && <span role="status">Saved.</span>}
+      </div>
+    </form>
+  )
+}
+
+export default function BackupsCard() {
+  const state = useTopic(backupsTopic)
+  const make = useWrite(makeBackup)
+  const clock = useClock()
+  if (!state) return null
+  const [last] = state.backups
+  return (
+    <section className="card stack" aria-labelledby="backups-title">
+      <h2 id="backups-title">Backups</h2>
+      <p>
+        {last
+          ? `The last good backup is ${formatDistanceStrict(last.time, clock.now())} old.`
+          : 'There is no backup yet.'}{' '}
+        One is made every night, or at the next start if the server was off.
+      </p>
+      <Alert>{state.problem ?? make.error?.message}</Alert>
+      <div className="row">
+        <button type="button" className="button" disabled={make.isPending} onClick={() => make.mutate(undefined)}>
+          {make.isPending ? 'Backing up…' : 'Back up now'}
+        </button>
+        {last && (
+          <a className="button" href={urlOf(downloadBackup, { name: last.name })} download>
+            Download the last
+          </a>
+        )}
+      </div>
+      {last && (
+        <details>
+          <summary>All backups ({state.backups.length})</summary>
+          <ul>
+            {state.backups.map(({ name, time, bytes }) => (
+              <li key={name}>
+                <a href={urlOf(downloadBackup, { name })} download>
+                  {clock.dateAndTime(time)}
+                </a>{' '}
+                <span className="muted">{megabytes.format(bytes / 1e6)}</span>
+              </li>
+            ))}
+          </ul>
+          <p className="muted small">They are in {state.folder}</p>
+        </details>
+      )}
+      <SecondFolder {...state} />
+    </section>
+  )
+}
