@@ -28,7 +28,7 @@ export function feature({ backups, topics }: Services): Route[] {
     route(downloadBackup, async ({ name }, { response }) => {
       const state = await backups.state()
       if (!state.backups.some((backup) => backup.name === name)) throw notFound('such backup')
-      response.download(name, { root: state.folder, cacheControl: false })
+      response.download(name, name, { root: state.folder, cacheControl: false })
       await once(response, 'close')
     }),
   ]

@@ -7,7 +7,7 @@ import { copyName, existingDatabase } from '../store/folder.ts'
 const isFolder = (path: string) => statSync(path, { throwIfNoEntry: false })?.isDirectory()
 
 export async function run(given: string, { data }: { data: string }): Promise<number> {
-  const file = await existingDatabase(data)
+  const file = existingDatabase(data)
   const target = isFolder(given) ? join(resolve(given), copyName('pinfall')) : resolve(given)
   if (isFolder(target) !== undefined)
     throw new Refused(409, 'EXISTS', `${target} is already there. Choose a new name, or give a folder.`)

@@ -16,7 +16,7 @@ async function typedTwice(): Promise<string> {
 const piped = async () => (await text(process.stdin)).replace(/\r?\n$/, '')
 
 export async function run({ data, keepScreens }: { data: string; keepScreens?: boolean }): Promise<number> {
-  await existingDatabase(data)
+  existingDatabase(data)
   const database = await openFolder(data, openLog())
   try {
     const given = process.env.PINFALL_DESK_PASSWORD || (await (process.stdin.isTTY ? typedTwice() : piped()))

@@ -19,7 +19,7 @@ const cells = (count: number) =>
 /** Rows go in as one JSON parameter, which is several times quicker than `createMany`. */
 const over = (rows: unknown[]) => Prisma.sql`FROM json_each(${JSON.stringify(rows)})`
 
-const SUMMARY_COLUMNS = [
+export const SUMMARY_COLUMNS = [
   'line',
   'party',
   'game',
@@ -44,7 +44,7 @@ const SUMMARY_COLUMNS = [
 ] as const satisfies (keyof GameSummary)[]
 
 const EVENT_CELLS = cells(14)
-const SUMMARY_NAMES = Prisma.raw(SUMMARY_COLUMNS.join(', '))
+export const SUMMARY_NAMES = Prisma.raw(SUMMARY_COLUMNS.join(', '))
 const SUMMARY_CELLS = cells(SUMMARY_COLUMNS.length)
 
 export const writeSummaries = (summaries: GameSummary[]) => Prisma.sql`

@@ -30,15 +30,21 @@ export function takeFolder(folder: string): Promise<() => Promise<void>> {
   return lockFolder(folder)
 }
 
-/** The database of a folder that must already have one, for commands that only read and so may run during play. */
-export async function existingDatabase(folder: string): Promise<string> {
+export function existingDatabase(folder: string): string {
   const file = databaseFile(folder)
   if (!existsSync(file))
     throw new Refused(404, 'NO_DATA', `${folder} holds no Pinfall data. Name the folder with --data.`)
-  await withConnection(file, (connection) => pendingMigrations(connection, file)).catch((error) => {
+  return file
+}
+
+/** For commands that only read, and so may run during play. They cannot migrate, so the format must be today's. */
+export async function readableDatabase(folder: string): Promise<string> {
+  const file = existingDatabase(folder)
+  const { pending } = await withConnection(file, (connection) => pendingMigrations(connection, file)).catch((error) => {
     throw whyNotOpened(error, file)
   })
-  return file
+  if (pending.length === 0) return file
+  throw new Refused(409, 'OLDER_DATA', `${file} is from an older Pinfall. Start the server once, which upgrades it.`)
 }
 
 async function prepare(folder: string, file: string): Promise<void> {

@@ -1,3 +1,4 @@
+import { appendFileSync, existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { Refused } from '../refused.ts'
 import { adapterFor, rowsOf } from './connection.ts'
@@ -5,7 +6,9 @@ import { FAULTS, storageFault } from './fault.ts'
 
 /** Holds an exclusive lock on a second SQLite file, which the system lets go however the process ends. */
 export async function lockFolder(folder: string): Promise<() => Promise<void>> {
-  const connection = await adapterFor(join(folder, 'lock'), 0).connect()
+  const file = join(folder, 'lock')
+  if (!existsSync(file)) appendFileSync(file, '', { mode: 0o600 })
+  const connection = await adapterFor(file, 0).connect()
   try {
     await rowsOf(connection, 'BEGIN EXCLUSIVE')
   } catch (error) {

@@ -2,6 +2,7 @@ import { workerData } from 'piscina'
 import { Refused } from '../refused.ts'
 import { clientFor } from './connection.ts'
 import type { Job } from './job.ts'
+import { inSnapshot } from './snapshot.ts'
 
 export interface Task {
   module: string
@@ -15,14 +16,10 @@ const client = clientFor(workerData)
 
 export default async function work({ module, name, input }: Task): Promise<Outcome> {
   const job: Job<unknown, unknown> = (await import(module))[name]
-  await client.$executeRaw`PRAGMA query_only = ON`
-  await client.$executeRaw`BEGIN`
   try {
-    return { value: await job.work(client, input) }
+    return { value: await inSnapshot(client, (db) => job.work(db, input)) }
   } catch (error) {
     if (error instanceof Refused) return { refused: [error.status, error.code, error.message] }
     throw error
-  } finally {
-    await client.$executeRaw`ROLLBACK`.catch(() => client.$disconnect())
   }
 }
