@@ -1,5 +1,5 @@
 import { DONE } from '../../shared/api/endpoint.ts'
-import { offerPairing, pair, withdrawPairing } from '../../shared/api/screens.ts'
+import { getPairing, offerPairing, pair, withdrawPairing } from '../../shared/api/screens.ts'
 import { consolePage } from '../../shared/lane/pages.ts'
 import { slowGuesses } from '../access/guesses.ts'
 import { route } from '../http/route.ts'
@@ -13,11 +13,16 @@ const TERMS = { name: 'pairing codes', lastsMs: 10 * 60_000, most: 200, mostPerA
 /** The desk shows a code, and a console scans or types it. */
 export function servePairings(devices: Devices, onChange: () => void) {
   const offers = pending<Post>(TERMS, onChange)
+  let lastUsed: number[] = []
   const guess = slowGuesses()
   const routes = [
     route(offerPairing, ({ kind, lanes, label }, { request }) => {
       const { id, code, secret } = offers.add(request.ip ?? '', devices.postAt(kind, lanes, label))
       return { id, code, link: `${consolePage(lanes)}#pair=${secret}` }
+    }),
+    route(getPairing, ({ id }) => {
+      if (lastUsed.includes(id)) return { status: 'used' } as const
+      return { status: offers.withId(id) ? 'waiting' : 'expired' } as const
     }),
     route(withdrawPairing, ({ id }) => {
       offers.drop(offers.withId(id))
@@ -29,6 +34,7 @@ export function servePairings(devices: Devices, onChange: () => void) {
       if (!offer)
         throw new Refused(401, 'WRONG_CODE', 'That code is wrong, used or out of date. Ask the desk for a new one.')
       const { key, token } = await offers.redeem(offer, () => devices.issue(offer.details))
+      lastUsed = [offer.id, ...lastUsed].slice(0, TERMS.most)
       return devices.admit(key, token, exchange)
     }),
   ]

@@ -109,6 +109,15 @@ export const offerPairing = endpoint({
   }),
 })
 
+export const getPairing = endpoint({
+  method: 'GET',
+  path: '/api/v1/pairings/:id',
+  who: ['desk'],
+  summary: 'What has become of a pairing code',
+  input: z.object({ id: idSchema }),
+  reply: z.object({ status: z.enum(['waiting', 'used', 'expired']) }),
+})
+
 export const withdrawPairing = endpoint({
   method: 'DELETE',
   path: '/api/v1/pairings/:id',
