@@ -1,14 +1,13 @@
-import type { PartyView } from '../../shared/lane/view-schemas.ts'
 import { useBeats } from './clock.ts'
 import { Heading } from './heading.tsx'
 import { pageAt, pageCount, pageSize } from './paging.ts'
 import { PartyCard } from './party-card.tsx'
-import type { ShownLane } from './use-lane.ts'
+import type { Playing } from './use-lane.ts'
 
 const PAGE_MS = 6000
 
 /** A party's scorecard on a television. A ball stays in sight for a moment before the page turns to who is up. */
-export function Board({ lane, party, isHalf }: { lane: ShownLane; party: PartyView; isHalf: boolean }) {
+export function Board({ lane, party, isHalf }: Playing & { isHalf: boolean }) {
   const count = party.bowlers.length
   const beats = useBeats(PAGE_MS, lane.view?.seq)
   const bowler = lane.ball?.card.id ?? party.up?.bowler

@@ -1,6 +1,6 @@
-import { matchLane } from '../../shared/lane/rotation.ts'
 import type { PartyView } from '../../shared/lane/view-schemas.ts'
-import { sumOf, teamCards } from './totals.ts'
+import { useNotice } from './topics.ts'
+import { laneNow, sumOf, teamCards } from './totals.ts'
 
 function Tally({ label, value }: { label: string; value: number | string }) {
   return (
@@ -16,13 +16,15 @@ export function Heading({ lane, party }: { lane: number; party: PartyView }) {
   const cards = teamCards(party)
   const pins = sumOf(cards, (card) => card.total)
   const handicap = sumOf(cards, (card) => card.handicap)
-  const isTeam = cards.length > 1 || party.match !== null
-  const on = party.match ? matchLane(lane, party.game, party.up?.frame ?? 10) : lane
+  // A match has a table of its own, which also counts pre-bowled scores.
+  const isTeam = cards.length > 1 && !party.match
+  const isCalling = useNotice(lane)?.calling
   return (
     <div className="heading">
       <h2>
-        <span className="lane-sign">Lane {on}</span> <bdi className="truncate">{party.title}</bdi>
+        <span className="lane-sign">Lane {laneNow(lane, party)}</span> <bdi className="truncate">{party.title}</bdi>
       </h2>
+      {isCalling && <p className="calling">Desk called</p>}
       <dl>
         <Tally label="Game" value={party.limit.games ? `${party.game}/${party.limit.games}` : party.game} />
         {isTeam && <Tally label="Team" value={pins} />}

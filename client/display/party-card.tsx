@@ -1,6 +1,8 @@
 import type { Card, PartyView } from '../../shared/lane/view-schemas.ts'
+import { pointsText } from '../ui/points.ts'
 import { type Column, Scorecard } from '../ui/scorecard.tsx'
 import { useNow } from './clock.ts'
+import { useMatchPoints } from './topics.ts'
 import { isFinished, seriesOf, withHandicap } from './totals.ts'
 
 const STATUS = { bowling: '', skipped: 'Sitting out', absent: 'Absent', vacant: 'Vacant' }
@@ -12,11 +14,12 @@ const MAXIMUM: Column<Card> = { title: 'Max', cell: (card) => (isFinished(card) 
 
 const dotted = (parts: (string | false | null | undefined)[]) => parts.filter(Boolean).join(' · ')
 
-function noteOf(card: Card, figures: Column<Card>[]): string {
+function noteOf(card: Card, figures: Column<Card>[], won: number | undefined): string {
   const unshown = figures.map(({ title, cell }) => cell(card) !== '' && `${title} ${cell(card)}`)
   return dotted([
     STATUS[card.status],
     card.pacer && 'Pacer',
+    won !== undefined && `Won ${pointsText(won)}`,
     card.handicap !== 0 && `Hdcp ${card.handicap}`,
     ...unshown,
     card.noTap && `${card.noTap}-pin no-tap`,
@@ -40,6 +43,7 @@ interface Props {
 
 export function PartyCard({ lane, party, rows = party.bowlers, page, isHalf }: Props) {
   const now = useNow()
+  const places = useMatchPoints(party)?.teams.find(({ id }) => id === party.match?.team)?.places
   const figures = [
     ...(party.bowlers.some((card) => card.handicap !== 0) ? [HANDICAP] : []),
     ...(party.game > 1 ? [SERIES] : []),
@@ -53,7 +57,7 @@ export function PartyCard({ lane, party, rows = party.bowlers, page, isHalf }: P
       rows={rows}
       up={party.practice ? null : party.up}
       fiveUpTo={isHalf ? (party.up?.frame ?? 10) : undefined}
-      note={(card) => noteOf(card, inNote)}
+      note={(card) => noteOf(card, inNote, places?.find(({ bowler }) => bowler === card.id)?.won)}
       columns={figures}
     />
   )

@@ -1,3 +1,4 @@
+import type { MatchPoints } from '../../shared/api/match-points.ts'
 import type { Card, PartyView } from '../../shared/lane/view-schemas.ts'
 import { FRESH_RACK, legalPins, nextRack, rackAfter } from '../../shared/scoring/rack.ts'
 import type { Ball, Frame } from '../../shared/scoring/schemas.ts'
@@ -52,11 +53,23 @@ function finishFor(card: Card, target: number): string | null {
 
 const atBest = (card: Card) => (card.status === 'skipped' ? card.total : card.maxPossible) + card.handicap
 
+/** Whether a team's cards are all that its game rests on: no pre-bowl, forfeit or handicap that may yet change. */
+function tellAll(party: PartyView, points: MatchPoints | undefined): boolean {
+  const game = points?.teams.find(({ id }) => id === party.match?.team)?.games[party.game - 1]
+  return (
+    !points?.provisional &&
+    game?.target === null &&
+    !game.forfeit &&
+    game.total === sumOf(teamCards(party), withHandicap)
+  )
+}
+
 /** What wins the game for the bowler who is up in the tenth, whatever the others go on to bowl. */
-export function toWin(party: PartyView, opponents?: PartyView): string | null {
+export function toWin(party: PartyView, opponents?: PartyView, points?: MatchPoints): string | null {
   const card = party.bowlers.find(({ id }) => id === party.up?.bowler)
   if (!card || party.up?.frame !== 10 || card.holes.length > 0 || card.pacer) return null
-  if (party.match && opponents?.game !== party.game) return null
+  if (party.match && !(opponents?.game === party.game && tellAll(party, points) && tellAll(opponents, points)))
+    return null
   const others = teamCards(party).filter((other) => other !== card)
   const rivals = opponents ? teamCards(opponents) : others
   if (rivals.length === 0) return null

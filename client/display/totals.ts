@@ -1,3 +1,4 @@
+import { matchLane } from '../../shared/lane/rotation.ts'
 import type { Card, PartyView } from '../../shared/lane/view-schemas.ts'
 
 export const sumOf = (cards: readonly Card[], pins: (card: Card) => number): number =>
@@ -18,3 +19,7 @@ export function winnersOf(party: PartyView): Card[] {
   const best = Math.max(...party.bowlers.map(withHandicap))
   return party.bowlers.filter((card) => withHandicap(card) === best)
 }
+
+/** The lane that a party bowls its next ball on, given the one that holds its log. */
+export const laneNow = (lane: number, party: PartyView): number =>
+  party.match ? matchLane(lane, party.game, party.up?.frame ?? 10) : lane

@@ -4,19 +4,20 @@ import { Announcer } from '../ui/announcer.tsx'
 import { PinPicture } from '../ui/pins.tsx'
 import { spokenBall } from '../ui/spoken.ts'
 import { toWin } from './to-win.ts'
+import { useMatchPoints } from './topics.ts'
 import { winnersOf, withHandicap } from './totals.ts'
-import type { ShownLane } from './use-lane.ts'
+import type { Playing } from './use-lane.ts'
 import { useOpponents } from './use-opponents.ts'
 
 const whoBowls = (party: PartyView, card: Card, frame: number): string =>
   (party.style === 'baker' && bakerBowler(party.lineup, frame)?.name) || card.name
 
-function lines(party: PartyView, opponents: PartyView | undefined): [over: string, main: string, under: string] {
+function lines(party: PartyView, needed: string | null): [over: string, main: string, under: string] {
   const { up } = party
   const card = party.bowlers.find(({ id }) => id === up?.bowler)
   if (party.practice) return ['Warming up', 'Practice', 'Scores do not count yet']
   if (up && card) {
-    return ['Up now', whoBowls(party, card, up.frame), toWin(party, opponents) ?? `Frame ${up.frame}, ball ${up.ball}`]
+    return ['Up now', whoBowls(party, card, up.frame), needed ?? `Frame ${up.frame}, ball ${up.ball}`]
   }
   const game = `Game ${party.game}`
   const waiting = party.bowlers.find(({ holes }) => holes.length > 0)
@@ -28,8 +29,9 @@ function lines(party: PartyView, opponents: PartyView | undefined): [over: strin
 }
 
 /** Who is up and what they face. A celebration covers this, and never the scores. */
-export function Turn({ lane, party }: { lane: ShownLane; party: PartyView }) {
-  const [over, main, under] = lines(party, useOpponents(lane.number, party)?.party)
+export function Turn({ lane, party }: Playing) {
+  const opponents = useOpponents(lane.number, party)?.party
+  const [over, main, under] = lines(party, toWin(party, opponents, useMatchPoints(party)))
   const { ball, cheer } = lane
   return (
     <div className="turn" data-lane={lane.number}>

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react'
-import type { Patch } from '../../shared/lane/view-schemas.ts'
+import type { PartyView, Patch } from '../../shared/lane/view-schemas.ts'
 import { useLaneView } from '../live/hooks.ts'
 import { justBowled } from '../ui/spoken.ts'
 import { cheerFor } from './cheer.ts'
@@ -22,3 +22,8 @@ export function useLane(number: number) {
 }
 
 export type ShownLane = ReturnType<typeof useLane>
+
+export interface Playing {
+  lane: ShownLane
+  party: PartyView
+}

@@ -35,8 +35,8 @@ export default function Asks() {
   const asks = useTopic(screensTopic)?.asks ?? []
   if (asks.length === 0) return null
   return (
-    <section className="card asks stack tight" aria-label="Asking to keep score">
-      <h2>Asking to keep score</h2>
+    <section className="card asks stack tight" aria-label="Asking to score">
+      <h2>Asking to score</h2>
       <ul className="plain stack tight" aria-live="polite">
         {asks.map((ask) => (
           <Ask key={ask.id} ask={ask} />

@@ -1,0 +1,73 @@
+import type { MatchPoints, TeamPoints } from '../../shared/api/match-points.ts'
+import type { PartyView } from '../../shared/lane/view-schemas.ts'
+import { classes } from '../ui/classes.ts'
+import { pointsText } from '../ui/points.ts'
+import { laneNow } from './totals.ts'
+
+type Contest = TeamPoints['series'] & { forfeit?: boolean }
+
+const MOST_GAMES = 4
+
+function Pins({ contest: { won, total, scratch, target, forfeit } }: { contest: Contest }) {
+  if (forfeit) return <td>Forfeit</td>
+  if (won === null) return <td />
+  // Against a bye it is the scratch pins that earn the point.
+  return (
+    <td className={classes(won > 0 && 'ahead')}>
+      {target === null ? total : scratch}
+      {target !== null && <small> of {target}</small>}
+      {won > 0 && <span className="sr-only">, ahead</span>}
+    </td>
+  )
+}
+
+/** Both teams: the lane that each is on, its pins with handicap, and the points if play stopped now. */
+export function MatchTable({ points, sides }: { points: MatchPoints; sides: { lane: number; party: PartyView }[] }) {
+  const teams = points.teams
+    .map((team) => ({ team, side: sides.find(({ party }) => party.match?.team === team.id) }))
+    .sort((a, b) => (a.side?.lane ?? Infinity) - (b.side?.lane ?? Infinity))
+  const upTo = Math.max(MOST_GAMES, ...sides.map(({ party }) => party.game))
+  const games = (points.teams[0]?.games ?? [])
+    .map((_, index) => index)
+    .slice(0, upTo)
+    .slice(-MOST_GAMES)
+  const basis = points.provisional ? 'provisional handicaps' : 'with handicap'
+  const isScratch = points.teams.every(({ series }) => series.handicap === 0) || points.teams.length === 1
+  return (
+    <table className="match" aria-label="The match">
+      <thead>
+        <tr>
+          <th className="team truncate">
+            <bdi>{points.league}</bdi> · week {points.week}
+            {!isScratch && ` · ${basis}`}
+          </th>
+          {games.map((game) => (
+            <th key={game}>Game {game + 1}</th>
+          ))}
+          <th>Series</th>
+          <th>{points.final ? 'Final' : 'Points'}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {teams.map(({ team, side }) => (
+          <tr key={team.id}>
+            <th scope="row" className="team">
+              {side && <span className="on-lane">Lane {laneNow(side.lane, side.party)}</span>}
+              <bdi className="truncate">{team.name}</bdi>
+            </th>
+            {games.map((game) => team.games[game] && <Pins key={game} contest={team.games[game]} />)}
+            <Pins contest={team.series} />
+            <td className="points">{pointsText(team.won)}</td>
+          </tr>
+        ))}
+        {teams.length === 1 && (
+          <tr>
+            <th scope="row" className="team">
+              Bye
+            </th>
+          </tr>
+        )}
+      </tbody>
+    </table>
+  )
+}

@@ -1,0 +1,23 @@
+import { useEffect, useState } from 'react'
+import type { getSheetLink } from '../../shared/api/history.ts'
+import { call } from '../live/call.ts'
+import { useLink } from '../live/hooks.ts'
+
+/** The server gives the link only while the party is on its lane, so it is fetched early and kept. */
+export function SheetLink({ lane, party }: { lane: number; party: number }) {
+  const [path, setPath] = useState<string>()
+  const isWanted = useLink().status === 'online' && !path
+  useEffect(() => {
+    if (!isWanted) return
+    call<typeof getSheetLink>({ method: 'GET', path: '/api/v1/lanes/:lane/score-sheet' }, { lane, party }).then(
+      (link) => setPath(link.path),
+      () => undefined,
+    )
+  }, [isWanted, lane, party])
+  if (!path) return null
+  return (
+    <a className="pill" href={path}>
+      Score sheet to keep
+    </a>
+  )
+}
