@@ -1,6 +1,7 @@
 import { type FormEvent, useState } from 'react'
 import type { CommandOf, Intent } from '../../shared/lane/commands.ts'
 import { MAX_NAME_LENGTH } from '../../shared/lane/limits.ts'
+import { useLink } from '../live/hooks.ts'
 import { Alert } from '../ui/alert.tsx'
 import { Field, SelectField } from '../ui/field.tsx'
 import { useAction } from '../ui/use-action.ts'
@@ -18,10 +19,12 @@ export function Attendance({ party, seat, send, onDone }: SeatProps) {
   const [benched, setBenched] = useState(party.bench[0]?.id ?? 0)
   const [name, setName] = useState('')
   const { run, busy, error } = useAction()
+  // Only the desk puts a name on file.
+  const onFile = useLink().hello?.you.role === 'desk'
   const act = (intent: Intent) => run(() => send(intent).then(onDone))
   const substitute = (event: FormEvent) => {
     event.preventDefault()
-    act({ type: 'substitute', bowler: seat.id, by: benched ? { id: benched } : { name, onFile: true } })
+    act({ type: 'substitute', bowler: seat.id, by: benched ? { id: benched } : { name, onFile } })
   }
   return (
     <div className="stack">

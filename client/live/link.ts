@@ -24,7 +24,7 @@ export interface Link {
 }
 
 const RETRY_MS = 2000
-const REPLY_MS = 8000
+export const REPLY_MS = 8000
 const OFFLINE: Reply = { ok: false, error: { code: 'OFFLINE', message: 'The server cannot be reached.' } }
 
 export const newCommandId = (): string =>

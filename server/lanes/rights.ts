@@ -1,4 +1,5 @@
 import type { Command, Entrant } from '../../shared/lane/commands.ts'
+import { everySeat } from '../../shared/lane/lineup.ts'
 import type { Lane } from '../../shared/lane/state.ts'
 import { entrantOf } from '../../shared/lane/surroundings.ts'
 import { type Caller, mayScore } from '../access/caller.ts'
@@ -21,8 +22,8 @@ function touchesTheBooks(command: Command, lane: Lane, known: Map<number, KnownB
   if (command.type === 'setBowler')
     return Boolean(command.league ?? (lane.party?.match && command.handicap !== undefined))
   if (command.type === 'open' && command.match) return true
-  const isBenched = (id: number) => lane.party?.bench.some((seat) => seat.id === id)
-  return entrantsOf(command).some(({ id, onFile, league }) => onFile || league || (id !== undefined && !isBenched(id)))
+  const isOfParty = (id: number) => lane.party && everySeat(lane.party).some((seat) => seat.id === id)
+  return entrantsOf(command).some(({ id, onFile, league }) => onFile || league || (id !== undefined && !isOfParty(id)))
 }
 
 export function whyForbidden(

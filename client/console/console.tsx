@@ -1,0 +1,59 @@
+import { useRef, useState } from 'react'
+import { lanesTitle } from '../../shared/lane/pages.ts'
+import { useLink, useSignal } from '../live/hooks.ts'
+import { useKeys } from '../pad/use-keys.ts'
+import { classes } from '../ui/classes.ts'
+import { Loading } from '../ui/loaded.tsx'
+import { Mounted } from '../ui/mounted.tsx'
+import { CallDesk } from './call-desk.tsx'
+import { Notices } from './notices.tsx'
+import { Pairing, usePairingLink } from './pairing.tsx'
+import type { Keeper } from './queue/keeper.ts'
+import type { Outbox } from './queue/outbox.ts'
+import { Side } from './side.tsx'
+import { Status } from './status.tsx'
+import { useLanes } from './use-lanes.ts'
+
+export function Console({ outbox, keeperOf }: { outbox: Outbox; keeperOf(lane: number): Keeper }) {
+  const lanes = useLanes()
+  const [first = 1, last = first] = lanes
+  const { hello } = useLink()
+  const pairingLink = usePairingLink()
+  const problems = [useSignal(keeperOf(first).kept).problem, useSignal(keeperOf(last).kept).problem]
+  const isLocked = problems.every((problem) => problem && problem.code !== 'NO_SUCH_LANE')
+  const isPair = lanes.length > 1
+  const main = useRef<HTMLElement>(null)
+  const [keyboardSide, setKeyboardSide] = useState(0)
+  useKeys(main, (key) => {
+    const side = isPair ? ['ArrowLeft', 'ArrowRight'].indexOf(key) : -1
+    if (side >= 0) setKeyboardSide(side)
+    return side >= 0
+  })
+  const sides = lanes.map((lane, side) => (
+    <Side
+      key={lane}
+      number={lane}
+      keeper={keeperOf(lane)}
+      outbox={outbox}
+      isPair={isPair}
+      hasKeyboard={!isPair || side === keyboardSide}
+    />
+  ))
+  const isReady = hello !== null && !pairingLink.busy
+  return (
+    <div className={classes('console', isPair && 'pair')}>
+      <Mounted kind="scorekeeper" />
+      <header className="topbar">
+        <h1>{lanesTitle(lanes)}</h1>
+        <Status outbox={outbox} />
+        {isReady && !isLocked && <CallDesk lane={problems[0] ? last : first} />}
+      </header>
+      <main ref={main}>
+        <Notices lanes={lanes} outbox={outbox} />
+        {!isReady && <Loading />}
+        {isReady &&
+          (isLocked ? <Pairing lanes={lanes} linkError={pairingLink.error} /> : <div className="sides">{sides}</div>)}
+      </main>
+    </div>
+  )
+}

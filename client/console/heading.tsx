@@ -1,0 +1,47 @@
+import { useEffect, useState } from 'react'
+import { matchPointsTopic } from '../../shared/api/match-points.ts'
+import type { Party } from '../../shared/lane/state.ts'
+import type { Match } from '../../shared/lane/terms.ts'
+import { useLink, useTopic } from '../live/hooks.ts'
+
+function TimeLeft({ until }: { until: number }) {
+  const [now, setNow] = useState(Date.now)
+  useEffect(() => {
+    const timer = setInterval(() => setNow(Date.now()), 10_000)
+    return () => clearInterval(timer)
+  }, [])
+  const minutes = Math.ceil((until - now - useLink().clockOffset) / 60_000)
+  return (
+    <span className={minutes > 5 ? 'badge' : 'badge warn'}>{minutes > 0 ? `${minutes} min left` : 'Time is up'}</span>
+  )
+}
+
+function Points({ match }: { match: Match }) {
+  const team = useTopic(matchPointsTopic, match.id)?.teams.find(({ id }) => id === match.team)
+  return team ? <span className="badge good">Points {team.won}</span> : null
+}
+
+export function Heading({ party, isPair, hasKeyboard }: { party: Party; isPair: boolean; hasKeyboard: boolean }) {
+  const { title, limit, match, current } = party
+  const name = title || (isPair && `Lane ${party.lane}`)
+  return (
+    <div className="heading">
+      <h2 className="truncate">
+        Game {current.number}
+        {limit.games && ` of ${limit.games}`}
+        {name && (
+          <>
+            {' · '}
+            <bdi>{name}</bdi>
+          </>
+        )}
+      </h2>
+      {current.style !== 'standard' && (
+        <span className="badge">{current.style === 'baker' ? 'Baker' : current.style}</span>
+      )}
+      {limit.until && <TimeLeft until={limit.until} />}
+      {match && <Points match={match} />}
+      {isPair && <span className="badge keyboard">{hasKeyboard ? 'Keys go here' : '← → for keys'}</span>}
+    </div>
+  )
+}

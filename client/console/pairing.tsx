@@ -1,0 +1,96 @@
+import { type FormEvent, useEffect, useEffectEvent, useState } from 'react'
+import { askToScore, pair, type Ticket } from '../../shared/api/screens.ts'
+import { lanesTitle, overheadPage } from '../../shared/lane/pages.ts'
+import { call } from '../live/call.ts'
+import { Alert } from '../ui/alert.tsx'
+import { Field } from '../ui/field.tsx'
+import { useAction } from '../ui/use-action.ts'
+import { useTicket } from '../ui/use-ticket.ts'
+
+async function pairWith(code: string): Promise<void> {
+  const { page } = await call(pair, { code })
+  location.replace(page)
+}
+
+/** Uses the code of a scanned link, and takes it out of the address. */
+export function usePairingLink() {
+  const { run, busy, error } = useAction()
+  const read = useEffectEvent(() => {
+    const code = new URLSearchParams(location.hash.slice(1)).get('pair')
+    if (!code) return
+    history.replaceState(null, '', location.pathname)
+    run(() => pairWith(code))
+  })
+  useEffect(() => {
+    read()
+    addEventListener('hashchange', read)
+    return () => removeEventListener('hashchange', read)
+  }, [])
+  return { busy, error }
+}
+
+const ANSWERS = { declined: 'The desk said no.', expired: 'The desk did not answer in time.' }
+
+function AskTheDesk({ lanes }: { lanes: number[] }) {
+  const [ticket, setTicket] = useState<Ticket | null>(null)
+  const outcome = useTicket(ticket)
+  const { run, busy, error } = useAction()
+  if (ticket && outcome === 'waiting') {
+    return (
+      <Alert tone="info">
+        Waiting for the desk. If they ask, your code is <b>{ticket.code}</b>.
+      </Alert>
+    )
+  }
+  return (
+    <>
+      <button
+        type="button"
+        className="button large"
+        disabled={busy}
+        onClick={() => run(() => call(askToScore, { lanes }).then(setTicket))}
+      >
+        No code? Ask the desk
+      </button>
+      <Alert>{error ?? (outcome !== 'waiting' && ANSWERS[outcome])}</Alert>
+    </>
+  )
+}
+
+/** For a device that may not keep score here. */
+export function Pairing({ lanes, linkError }: { lanes: number[]; linkError: string | null }) {
+  const [code, setCode] = useState('')
+  const { run, busy, error } = useAction()
+  const submit = (event: FormEvent) => {
+    event.preventDefault()
+    run(() => pairWith(code))
+  }
+  return (
+    <div className="page narrow stack">
+      <form className="card stack pairing" onSubmit={submit}>
+        <h2>Keep score on this device</h2>
+        <p>
+          Scan the QR code that the desk shows you, or type its short code. A phone keeps score until its party closes.
+        </p>
+        <Field
+          label="Pairing code"
+          value={code}
+          required
+          maxLength={100}
+          autoCapitalize="characters"
+          autoComplete="off"
+          spellCheck={false}
+          onChange={(event) => setCode(event.target.value)}
+        />
+        <Alert>{error ?? linkError}</Alert>
+        <button type="submit" className="button large primary" disabled={busy}>
+          Pair
+        </button>
+      </form>
+      <AskTheDesk lanes={lanes} />
+      <a className="button quiet" href={overheadPage(lanes)}>
+        Just watch {lanesTitle(lanes).toLowerCase()}
+      </a>
+    </div>
+  )
+}

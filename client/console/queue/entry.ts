@@ -1,0 +1,77 @@
+import type { Command, Intent } from '../../../shared/lane/commands.ts'
+import { decide } from '../../../shared/lane/decide.ts'
+import { evolve, laneWith } from '../../../shared/lane/evolve.ts'
+import { BAKER_LINE, bakerSeat, gamesOf } from '../../../shared/lane/game.ts'
+import { everySeat } from '../../../shared/lane/lineup.ts'
+import type { Decision } from '../../../shared/lane/refusal.ts'
+import type { Lane, Party } from '../../../shared/lane/state.ts'
+import { laneAlone } from '../../../shared/lane/surroundings.ts'
+import type { Place } from '../../../shared/lane/terms.ts'
+import { entryWords } from '../../../shared/lane/words.ts'
+import { ok } from '../../../shared/result.ts'
+import type { Ball } from '../../../shared/scoring/schemas.ts'
+
+export type OpenLane = Lane & { party: Party }
+
+/** A ball that another device entered. */
+export interface Rival {
+  at: Place
+  ball: Ball
+}
+
+/** Why an entry waits for a decision. `stuck`: its party is out of reach, and the desk could not be given it. */
+export type Doubt =
+  | ({ kind: 'justEntered' | 'taken' } & Rival)
+  | { kind: 'restored' | 'changed' }
+  | { kind: 'refused' | 'stuck'; message: string }
+
+/** Something entered on this device that the server has not saved yet. */
+export interface Entry {
+  order: number
+  command: Command & { party: number }
+  /** Party ids repeat after a restore, so it takes this too to tell whose the entry is. */
+  openedAt: number
+  words: string
+  /** For a correction, the balls that the scorekeeper saw it replace. */
+  replaces?: string
+  doubt?: Doubt
+}
+
+export const partyOf = ({ command, openedAt }: Entry) => ({ id: command.party, openedAt })
+
+export const entriesFor = (entries: readonly Entry[], party: Pick<Party, 'id' | 'openedAt'> | null): Entry[] =>
+  entries.filter(({ command, openedAt }) => command.party === party?.id && openedAt === party.openedAt)
+
+export const hasStep = (party: Party, id: string): boolean =>
+  gamesOf(party).some(({ steps }) => steps.some((step) => step.id === id))
+
+export const nameIn = (party: Party, bowler: number): string =>
+  (bowler === BAKER_LINE ? bakerSeat(party) : everySeat(party).find(({ id }) => id === bowler))?.name ?? 'A bowler'
+
+/** The lane as the server will have it after a command. */
+export function after(lane: OpenLane, command: Command): Decision<OpenLane> {
+  const events = decide(lane, command, laneAlone(0))
+  if (!events.ok) return events
+  const party = events.value.reduce<Party>(evolve, lane.party)
+  return ok({ ...laneWith(lane, party), party })
+}
+
+/** The saved lane with what waits on top of it. An entry whose event came before its reply is not counted again. */
+export const ahead = (saved: OpenLane, entries: readonly Entry[]): OpenLane =>
+  entries.reduce((lane, { command }) => {
+    const next = hasStep(saved.party, command.id) ? undefined : after(lane, command)
+    return next?.ok ? next.value : lane
+  }, saved)
+
+/** An entry for the lane as the scorekeeper sees it, or why it cannot be made. */
+export function newEntry(lane: OpenLane, intent: Intent, id: string, order = 0): Decision<Entry> {
+  const { party } = lane
+  const command = { ...intent, id, lane: lane.number, party: party.id, epoch: lane.epoch }
+  const next = after(lane, command)
+  if (!next.ok) return next
+  const step = next.value.party.current.steps.at(-1)
+  const isCorrection = step?.id === id && step.cause !== 'roll'
+  const counts = isCorrection && step.before.map(({ balls }) => balls.map(({ pins, foul }) => (foul ? 'F' : pins)))
+  const words = entryWords(command, (bowler) => nameIn(party, bowler))
+  return ok({ order, command, openedAt: party.openedAt, words, ...(counts && { replaces: JSON.stringify(counts) }) })
+}

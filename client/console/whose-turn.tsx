@@ -1,0 +1,35 @@
+import { bakerBowler, matchLane } from '../../shared/lane/rotation.ts'
+import type { Party } from '../../shared/lane/state.ts'
+import { nameIn } from './queue/entry.ts'
+import type { Target } from './turn.ts'
+
+export function upName(party: Party, { bowler, frame }: Target): string {
+  return (party.current.style === 'baker' && bakerBowler(party.seats, frame)?.name) || nameIn(party, bowler)
+}
+
+export function WhoseTurn({ party, target, onCancel }: { party: Party; target: Target; onCancel(): void }) {
+  return (
+    <div className={target.isOutOfTurn ? 'turn aside' : 'turn'}>
+      <div className="grow">
+        {target.isOutOfTurn && (
+          <button type="button" className="link" onClick={onCancel}>
+            Out of turn: cancel
+          </button>
+        )}
+        <bdi className="who truncate">{upName(party, target)}</bdi>
+      </div>
+      <dl>
+        {Object.entries({
+          ...(party.match && { Lane: matchLane(party.lane, party.current.number, target.frame) }),
+          Frame: target.frame,
+          Ball: target.ball,
+        }).map(([term, number]) => (
+          <div key={term}>
+            <dt>{term}</dt>
+            <dd>{number}</dd>
+          </div>
+        ))}
+      </dl>
+    </div>
+  )
+}

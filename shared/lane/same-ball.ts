@@ -1,0 +1,13 @@
+import type { Problem } from '../api/lanes.ts'
+import type { BallEntry } from '../scoring/ball.ts'
+import type { Command } from './commands.ts'
+
+/** Whether two people's entries agree. One may have given just the count, and the other the pins. */
+export const isSameBall = (mine: BallEntry, theirs: BallEntry): boolean =>
+  mine.pins === theirs.pins &&
+  Boolean(mine.foul) === Boolean(theirs.foul) &&
+  (!mine.standing || !theirs.standing || String(mine.standing) === String(theirs.standing))
+
+/** Whether a ball was refused only because that very ball is in its place. */
+export const isAlreadyThere = (command: Command, { ball }: Problem): boolean =>
+  command.type === 'roll' && ball !== undefined && isSameBall(command, ball)
