@@ -52,7 +52,7 @@ function handlersFor({ endpoint, handle }: Route, keys: Keys, gate: Gate): Reque
     async (request, response) => {
       response.setHeader('Cache-Control', 'no-store')
       const reply = await handle(inputOf(endpoint, request), { caller: admit(request), request, response })
-      if (endpoint.reply) response.json(reply)
+      if (endpoint.reply && !response.headersSent) response.json(reply)
     },
   ]
 }

@@ -2,7 +2,7 @@ import type { Failure, Problem, Reply } from '../../shared/api/lanes.ts'
 import type { Command } from '../../shared/lane/commands.ts'
 import { decide, decideAfterClosing } from '../../shared/lane/decide.ts'
 import type { LaneEvent } from '../../shared/lane/events.ts'
-import type { Lane } from '../../shared/lane/state.ts'
+import type { Lane, Party } from '../../shared/lane/state.ts'
 import { noSuchLane } from '../../shared/lane/stay.ts'
 import type { Surroundings } from '../../shared/lane/surroundings.ts'
 import type { Caller } from '../access/caller.ts'
@@ -14,7 +14,7 @@ import { type Receipt, type Receipts, sumOf } from './receipts.ts'
 import { whyForbidden } from './rights.ts'
 
 /** A rule of the house that can refuse an event which the rules of bowling allow. */
-export type Guard = (event: LaneEvent, caller: Caller) => Problem | undefined
+export type Guard = (event: LaneEvent, caller: Caller, party: Party | undefined) => Problem | undefined
 
 export interface Court {
   draft: Draft
@@ -50,6 +50,16 @@ function receiptFor({ receipts }: Court, lane: Lane, command: Command, sum: numb
   return lane.party?.earlierLanes.map((number) => receipts.find(number, command.id)).find((found) => found?.sum === sum)
 }
 
+function whyGuarded({ guards, draft }: Court, caller: Caller, events: LaneEvent[]): Problem | undefined {
+  for (const guard of guards) {
+    for (const event of events) {
+      const problem = guard(event, caller, heldIn(draft, event.party)?.party)
+      if (problem) return problem
+    }
+  }
+  return undefined
+}
+
 function onLane(court: Court, caller: Caller, command: Command, number: number): Reply {
   const lane = laneIn(court.draft, number)
   if (!lane) return noSuchLane(number) as Failure
@@ -63,12 +73,8 @@ function onLane(court: Court, caller: Caller, command: Command, number: number):
   const enrolled: KnownBowler[] = []
   const events = decide(lane, command, surroundings(court, enrolled))
   if (!events.ok) return events
-  for (const guard of court.guards) {
-    for (const event of events.value) {
-      const error = guard(event, caller)
-      if (error) return { ok: false, error }
-    }
-  }
+  const error = whyGuarded(court, caller, events.value)
+  if (error) return { ok: false, error }
   court.draft.bowlers.push(...enrolled)
   for (const event of events.value) addEvent(court.draft, event, caller.id, sum)
   return { ok: true, seq: lane.seq + 1 }
@@ -85,6 +91,8 @@ function onParty(court: Court, caller: Caller, command: Command, id: number): Re
   if (first) return repeated({ sum: first.sum, seq: first.seq ?? first.n }, sum)
   const events = decideAfterClosing(party, court.epoch, command, surroundings(court, []))
   if (!events.ok) return events
+  const error = whyGuarded(court, caller, events.value)
+  if (error) return { ok: false, error }
   return { ok: true, seq: Math.max(...events.value.map((event) => addEvent(court.draft, event, caller.id, sum).n)) }
 }
 

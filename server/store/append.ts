@@ -13,11 +13,11 @@ export interface Appended {
   history: HistoryChanges
 }
 
-const cells = (count: number) =>
+export const cells = (count: number) =>
   Prisma.raw(Array.from({ length: count }, (_, index) => `value ->> ${index}`).join(', '))
 
 /** Rows go in as one JSON parameter, which is several times quicker than `createMany`. */
-const over = (rows: unknown[]) => Prisma.sql`FROM json_each(${JSON.stringify(rows)})`
+export const over = (rows: unknown[]) => Prisma.sql`FROM json_each(${JSON.stringify(rows)})`
 
 export const SUMMARY_COLUMNS = [
   'line',

@@ -27,6 +27,7 @@ export const leagueSummarySchema = z.object({
   closed: z.boolean(),
   published: z.boolean(),
   previous: z.int().nullable().describe('The season that this one was rolled over from'),
+  keeps: z.boolean().describe('The caller may change it'),
   teamCount: z.int(),
   weekCount: z.int(),
   firstDate: z.string().nullable(),
@@ -140,12 +141,19 @@ export const previewLeagueEdits = endpoint({
   bodyLimit: A_SEASON_OF_EDITS,
 })
 
+const correctedGameSchema = z.object({
+  bowler: idSchema,
+  game: leagueGameSchema,
+  pins: totalSchema,
+  unfinished: z.boolean().default(false).describe('The correction leaves a hole'),
+})
+
 export const previewGameCorrection = endpoint({
   method: 'POST',
   path: '/api/v1/matches/:match/preview',
   who: KEEPERS,
-  summary: 'What would change if a corrected ball brought a game on the lanes to these pins',
-  input: z.object({ match: idSchema, bowler: idSchema, game: leagueGameSchema, pins: totalSchema }),
+  summary: 'What would change if a corrected ball brought games on the lanes to these pins',
+  input: z.object({ match: idSchema, games: z.array(correctedGameSchema).min(1).max(16) }),
   reply: outcomeSchema,
 })
 

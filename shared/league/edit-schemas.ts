@@ -37,7 +37,7 @@ export const recruitSchema = memberSchema
 
 export const rosterSchema = z.array(recruitSchema).max(MAX_MEMBERS)
 
-export const paperScoreSchema = leagueScoreSchema.omit({ week: true, team: true, unfinished: true })
+export const paperScoreSchema = leagueScoreSchema.omit({ week: true, team: true, unfinished: true, balls: true })
 
 const edit = <Type extends string, Fields extends z.ZodRawShape>(type: Type, summary: string, fields: Fields) =>
   z.object({ type: z.literal(type), ...fields }).describe(summary)

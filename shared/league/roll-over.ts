@@ -27,3 +27,9 @@ export function rollOver(season: Season): Season {
   })
   return { ...emptySeason(rulesOf(season, lastWeek)), teams, bowlers }
 }
+
+/** 2026, or 2026-27 for a season that runs into the next year. */
+export function seasonNameOf(firstDate: string, lastDate = firstDate): string {
+  const [first, last] = [firstDate.slice(0, 4), lastDate.slice(0, 4)]
+  return first === last ? first : `${first}-${last.slice(2)}`
+}

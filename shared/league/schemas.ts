@@ -110,6 +110,7 @@ export const leagueScoreSchema = z.object({
   framesMissed: z.int().min(0).max(10).optional(),
   bowledOn: dateSchema.optional().describe("A pre-bowl or a make-up; by default the week's date"),
   unfinished: z.boolean().optional().describe('In play, abandoned or with a hole: the pins are those so far'),
+  balls: z.string().optional().describe('The packed frames of an imported game'),
 })
 
 const reasonSchema = z.string().trim().max(500)

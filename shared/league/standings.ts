@@ -9,7 +9,7 @@ import { teamStandings } from './team-standings.ts'
 
 export interface StandingsOptions {
   /** As of this week. By default every score counts. */
-  week?: number
+  week?: number | undefined
   /** Count all parts of a split season together. */
   wholeSeason?: boolean
   /** Award the series of matches in play on the games so far. */

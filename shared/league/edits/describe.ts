@@ -121,7 +121,8 @@ function differences(noun: string, before: Statement[], after: Statement[]): Phr
 /** What differs between two versions of a league's facts, in words. */
 export function describeChanges(before: KeptLeague, after: KeptLeague): Phrase[] {
   const compare = (noun: string, of: (league: KeptLeague) => Statement[]) => differences(noun, of(before), of(after))
-  const [old, now] = [new Set(before.facts.scores), new Set(after.facts.scores)]
+  const everyScore = ({ facts, onLanes }: KeptLeague) => new Set([...facts.scores, ...onLanes])
+  const [old, now] = [everyScore(before), everyScore(after)]
   const touched = new Set([...old, ...now].filter((it) => old.has(it) !== now.has(it)).map(({ week }) => week))
   const inTouchedWeek = (score: LeagueScore) => touched.has(score.week)
   const scoresIn = (it: KeptLeague) =>

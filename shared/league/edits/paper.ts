@@ -46,6 +46,7 @@ export const paperEditors: Editors<'scores'> = {
     if (!hasMatch && scores.length > 0) return refuse(`${teamName(league, team)} has no match in week ${week}.`)
     const isOwn = (score: LeagueScore) => score.week === week && score.team === team
     const onLanes = new Map(league.onLanes.filter(isOwn).map((score) => [placeKey(score), score]))
+    const onPaper = new Map(facts.scores.filter(isOwn).map((score) => [placeKey(score), score]))
     const given = scores.map((score) => ({ ...score, week, team }))
     const rules = rulesOf(facts, week)
     const paper: LeagueScore[] = []
@@ -59,7 +60,10 @@ export const paperEditors: Editors<'scores'> = {
         (isTwice && `${league.names.get(score.bowler ?? 0)} is in two places`) ||
         (!isHeld && whyNotAScore(league, score, rules))
       if (fault) return refuse(`${teamName(league, team)}, game ${score.game}, place ${score.position}: ${fault}.`)
-      if (!isHeld) paper.push(tidy(score, date))
+      // A score that is entered again as it was keeps its imported balls.
+      const [entered, old] = [tidy(score, date), onPaper.get(placeKey(score))]
+      const isUnchanged = old && saysTheSame(entered, old) && entered.bowledOn === old.bowledOn
+      if (isUnchanged || !isHeld) paper.push(isUnchanged ? old : entered)
     }
     // A position round freezes once bowling starts, which a pre-bowl does not.
     const hasBegun = paper.some(({ bowledOn }) => !date || !bowledOn || bowledOn > date)

@@ -1,0 +1,77 @@
+import type { InputOf } from '../../shared/api/endpoint.ts'
+import type { listLeagueChanges, previewGameCorrection } from '../../shared/api/leagues.ts'
+import { replay } from '../../shared/lane/evolve.ts'
+import { summariesOf } from '../../shared/lane/summary.ts'
+import { SEASON_CLOSED } from '../../shared/league/edits/apply.ts'
+import { leagueOfMatch } from '../../shared/league/edits/league.ts'
+import { bowlersIn, outcomeOf, recordChange } from '../../shared/league/edits/record.ts'
+import { SERVER } from '../access/caller.ts'
+import { notFound, Refused } from '../refused.ts'
+import { job } from '../store/job.ts'
+import { changesBefore } from '../store/leagues/changes.ts'
+import { leagueHead } from '../store/leagues/heads.ts'
+import { loadLeague } from '../store/leagues/load.ts'
+import { keyLabel } from '../store/leagues/on-lanes.ts'
+import { partyLogs } from '../store/log.ts'
+import { bowlersById } from '../store/names.ts'
+import type { Asked } from './reports.ts'
+import { checkKeeper } from './rights.ts'
+
+export const previewBalls = job(
+  import.meta.url,
+  'previewBalls',
+  async (db, { input: { match, games }, reader }: Asked<InputOf<typeof previewGameCorrection>>) => {
+    const before = await loadLeague(db, leagueOfMatch(match))
+    checkKeeper(reader, before.head)
+    if (before.closed) throw new Refused(409, 'SEASON_CLOSED', SEASON_CLOSED)
+    const fixture = before.facts.matches.find(({ id }) => id === match)
+    if (!fixture) throw notFound(`match ${match}`)
+    const known = await bowlersById(
+      db,
+      games.map(({ bowler }) => bowler),
+    )
+    const onLanes = [...before.onLanes]
+    for (const { bowler, game, pins, unfinished } of games) {
+      const index = onLanes.findLastIndex(
+        (it) =>
+          it.week === fixture.week &&
+          fixture.teams.includes(it.team) &&
+          it.game === game &&
+          it.bowler === known.get(bowler)?.id,
+      )
+      const score = onLanes[index]
+      if (!score) throw notFound(`finished game ${game} by that bowler in this match`)
+      onLanes[index] = { ...score, pins, unfinished }
+    }
+    return outcomeOf(recordChange(before, { ...before, onLanes }), before.names)
+  },
+)
+
+/** What one command in a party's log did to its season's books, and who sent it. */
+export const traceCorrection = job(
+  import.meta.url,
+  'traceCorrection',
+  async (db, { league, party, command }: { league: number; party: number; command: string }) => {
+    const log = (await partyLogs(db, [party])).get(party) ?? []
+    const at = log.findLastIndex((event) => event.command === command)
+    function booksAfter(count: number) {
+      const state = replay(log.slice(0, count))
+      return loadLeague(db, league, { instead: new Map([[party, state ? summariesOf(state) : []]]) })
+    }
+    const recorded = recordChange(await booksAfter(at), await booksAfter(at + 1))
+    return { recorded, by: (await keyLabel(db, log[at]?.actor ?? 0)) ?? SERVER.label }
+  },
+)
+
+export const readChanges = job(
+  import.meta.url,
+  'readChanges',
+  async (db, { input: { league, before }, reader }: Asked<InputOf<typeof listLeagueChanges>>) => {
+    checkKeeper(reader, await leagueHead(db, league))
+    const { changes, next } = await changesBefore(db, league, before)
+    const known = await bowlersById(db, [...new Set(changes.flatMap(({ recorded }) => bowlersIn(recorded)))])
+    const names = new Map([...known].map(([asked, { name }]) => [asked, name]))
+    const said = changes.map(({ recorded, ...change }) => ({ ...change, ...outcomeOf(recorded, names) }))
+    return JSON.stringify({ changes: said, next })
+  },
+)
