@@ -35,6 +35,7 @@ export async function feature(services: Services): Promise<Route[]> {
     reading.outdate()
     publish()
   })
+  services.bowlerChanges.add(() => leagues.changed())
   followTheLanes(services, () => {
     reading.outdate()
     if (gathering) return
