@@ -89,7 +89,7 @@ export async function startServer(options: ServerOptions, log: Logger) {
     onStop(async () => {
       await lanes.finish()
       const closed = sockets.close()
-      setTimeout(() => server.closeAllConnections(), 1000).unref()
+      setTimeout(() => server.closeAllConnections(), 2000).unref()
       await closed
     })
     return { services, routes, port: port(), stop }

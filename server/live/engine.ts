@@ -1,4 +1,5 @@
 import type { Server as HttpServer, IncomingMessage } from 'node:http'
+import { setImmediate, setTimeout } from 'node:timers/promises'
 import type { Server, ServerOptions } from 'socket.io'
 import { countCrowd } from '../access/crowd.ts'
 import type { Gate } from '../access/gate.ts'
@@ -30,4 +31,14 @@ export function attachEngine(io: Pick<Server, 'attach' | 'engine'>, server: Http
     crowd.add(gate.addressOf(connection.request), connection)
     capBacklog(connection)
   })
+}
+
+/** Closing the server throws away what is not yet sent, so each connection first gets a second to send its replies. */
+export async function closeEngine(io: Pick<Server, 'sockets' | 'close'>): Promise<void> {
+  await setImmediate()
+  const closed = [...io.sockets.sockets.values()].map(
+    ({ conn }) => new Promise((resolve) => conn.once('close', resolve).close()),
+  )
+  await Promise.race([Promise.all(closed), setTimeout(1000, undefined, { ref: false })])
+  await io.close()
 }

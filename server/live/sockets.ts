@@ -11,7 +11,7 @@ import type { Keys } from '../access/keys.ts'
 import { MAX_WATCHES } from '../access/limits.ts'
 import { listeners } from '../listeners.ts'
 import { asRefusal, checked, failure, notAllowed, Refused } from '../refused.ts'
-import { attachEngine } from './engine.ts'
+import { attachEngine, closeEngine } from './engine.ts'
 
 interface Visit {
   address: string
@@ -117,7 +117,7 @@ export function openSockets(keys: Keys, gate: Gate, build: string, log: Logger) 
 
   return {
     attach: (server: HttpServer): void => attachEngine(io, server, gate),
-    close: () => io.close(),
+    close: () => closeEngine(io),
     /** Every event that a client may send, with who may. */
     questions: () => [...questions].map(([event, { who }]) => ({ event, who })),
     answer<Schema extends z.ZodType>(
