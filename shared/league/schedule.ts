@@ -25,7 +25,7 @@ export function roundRobin(teams: readonly number[], turn: number): Pairing[] {
 export const byPosition = (teams: readonly number[]): Pairing[] =>
   upTo(Math.ceil(teams.length / 2)).map((pair) => [teams[2 * pair - 2] ?? null, teams[2 * pair - 1] ?? null])
 
-function weeksOf(plan: Plan): Week[] {
+export function weeksOf(plan: Plan): Week[] {
   let date = daysAfter(plan.firstDate, -plan.everyDays)
   return upTo(plan.weeks).map((nth) => {
     do date = daysAfter(date, plan.everyDays)

@@ -1,0 +1,46 @@
+import './books.css'
+import { createContext, type ReactNode, useContext, useState } from 'react'
+import { Dialog } from '../ui/dialog.tsx'
+
+interface Working {
+  title: string
+  /** Sentences, or a component that reads more of the books. */
+  working(): readonly string[] | ReactNode
+}
+
+const OpenWorking = createContext<(shown: Working) => void>(() => {})
+
+export const Steps = ({ lines }: { lines: readonly string[] }) => (
+  <ul className="plain steps">
+    {[...new Set(lines)].map((line) => (
+      <li key={line}>{line}</li>
+    ))}
+  </ul>
+)
+
+/** Holds the one dialog in which every figure below it shows its working. */
+export function Arithmetic({ children }: { children: ReactNode }) {
+  const [shown, show] = useState<Working | null>(null)
+  const working = shown?.working()
+  return (
+    <OpenWorking value={show}>
+      {children}
+      {shown && (
+        <Dialog title={shown.title} onClose={() => show(null)}>
+          {Array.isArray(working) ? <Steps lines={working} /> : working}
+        </Dialog>
+      )}
+    </OpenWorking>
+  )
+}
+
+/** A number that opens to its arithmetic. */
+export function Figure({ children, ...working }: Working & { children: ReactNode }) {
+  const show = useContext(OpenWorking)
+  if (children === null || children === undefined || children === '') return null
+  return (
+    <button type="button" className="worked" title={working.title} aria-haspopup="dialog" onClick={() => show(working)}>
+      {children}
+    </button>
+  )
+}

@@ -1,0 +1,47 @@
+import { type ReactNode, useState } from 'react'
+import { MAX_NAME_LENGTH } from '../../../shared/lane/limits.ts'
+import { LeagueCards } from '../../desk/shell/slots.tsx'
+import { Field } from '../../ui/field.tsx'
+import { useLeague } from '../league-context.ts'
+import { type Entries, Form } from './form.tsx'
+import { useEdits } from './use-edits.ts'
+
+export const Card = ({ title, children }: { title: string; children: ReactNode }) => (
+  <section className="card stack">
+    <h2>{title}</h2>
+    {children}
+  </section>
+)
+
+function NameCard() {
+  const { name, season } = useLeague()
+  const { save, error } = useEdits()
+  const [isSaved, setSaved] = useState(false)
+  const rename = ({ text }: Entries) =>
+    save([{ type: 'rename', name: text('name'), season: text('season') }], { onSaved: () => setSaved(true) })
+  return (
+    <Card title="Name">
+      <Form
+        submit="Rename"
+        error={error}
+        beside={<span role="status">{isSaved && 'Saved.'}</span>}
+        onChange={() => setSaved(false)}
+        onSubmit={rename}
+      >
+        <Field label="League name" name="name" required maxLength={MAX_NAME_LENGTH} defaultValue={name} />
+        <Field label="Season name" name="season" required maxLength={MAX_NAME_LENGTH} defaultValue={season} />
+      </Form>
+    </Card>
+  )
+}
+
+export function SettingsPage({ children }: { children: ReactNode }) {
+  const league = useLeague()
+  return (
+    <div className="columns">
+      {children}
+      {!league.closed && <NameCard />}
+      <LeagueCards league={league} />
+    </div>
+  )
+}

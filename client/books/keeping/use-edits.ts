@@ -1,0 +1,41 @@
+import { useQueryClient } from '@tanstack/react-query'
+import { editLeague, previewLeagueEdits } from '../../../shared/api/leagues.ts'
+import type { EditRequest } from '../../../shared/league/edit-schemas.ts'
+import { call } from '../../live/call.ts'
+import { useAction } from '../../ui/use-action.ts'
+import { useLeague } from '../league-context.ts'
+import { useReview } from './review.tsx'
+
+export interface EditOptions {
+  /** Whether to show the change first. By default, only if it moves a figure of a season under way. */
+  review?: boolean
+  warning?: string
+  onSaved?(): void
+}
+
+/** Makes edits to the open season, once whoever keeps it has seen what they would change. */
+export function useEdits() {
+  const { id: league, revision, latestWeek } = useLeague()
+  const queries = useQueryClient()
+  const ask = useReview()
+  const { run, busy, error } = useAction()
+
+  async function reasonFor(edits: EditRequest[], { review, warning }: EditOptions): Promise<string | null> {
+    if (!(review ?? latestWeek > 0)) return ''
+    const outcome = await call(previewLeagueEdits, { league, edits })
+    const matters = review ? outcome.lines.length > 0 : outcome.effects.length > 0
+    return matters ? ask({ outcome, warning, asksWhy: true }) : ''
+  }
+
+  async function make(edits: EditRequest[], options: EditOptions) {
+    const reason = await reasonFor(edits, options)
+    if (reason === null) return
+    await call(editLeague, { league, edits, reason, revision })
+    await queries.invalidateQueries()
+    options.onSaved?.()
+  }
+
+  // The buttons stay enabled meanwhile, so that they keep the focus.
+  const save = (edits: EditRequest[], options: EditOptions = {}) => void (busy || run(() => make(edits, options)))
+  return { save, busy, error }
+}

@@ -1,0 +1,27 @@
+import type { Plan } from '../../../shared/league/edit-schemas.ts'
+import { upTo } from '../../../shared/league/grouping.ts'
+import { daysAfter, daysBetween } from '../../../shared/league/schedule.ts'
+import type { Season } from '../../../shared/league/schemas.ts'
+
+/** The plan that would draw a season's weeks again from one of them on, with the same dates and kinds. */
+export function planOf({ weeks, matches }: Pick<Season, 'weeks' | 'matches'>, from: number): Partial<Plan> {
+  const left = weeks.filter(({ number }) => number >= from)
+  const lanes = matches.flatMap(({ lane }) => lane ?? [])
+  const firstLane = lanes.length > 0 ? (Math.min(...lanes) - 1) | 1 : 1
+  const dates = left.flatMap(({ date }) => date ?? [])
+  const gaps = dates.slice(1).map((date, index) => daysBetween(dates[index] ?? date, date))
+  // The median, so that one night moved by a day does not set the rhythm.
+  const everyDays = Math.max(1, gaps.toSorted((a, b) => a - b)[(gaps.length - 1) >> 1] ?? 7)
+  const skipped = (gap: number, index: number) =>
+    upTo(gap % everyDays === 0 ? gap / everyDays - 1 : 0).map((nth) => daysAfter(dates[index] ?? '', nth * everyDays))
+  return {
+    firstWeek: left[0]?.number ?? from,
+    firstDate: dates[0],
+    weeks: left.length || undefined,
+    everyDays,
+    skip: gaps.flatMap(skipped),
+    firstLane,
+    positionRounds: left.filter((week) => week.positionRound).map(({ number }) => number),
+    splits: left.filter((week) => week.restartsPoints).map(({ number }) => number),
+  }
+}

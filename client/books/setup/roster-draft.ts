@@ -1,0 +1,39 @@
+import type { Recruit } from '../../../shared/league/edit-schemas.ts'
+import type { Member } from '../../../shared/league/schemas.ts'
+import { numberIn } from '../keeping/form.tsx'
+
+export const ROSTER_FIGURES = {
+  enteringAverage: { title: 'Entering average', max: 300 },
+  pins: { title: 'Pins so far' },
+  games: { title: 'Games so far' },
+  highGame: { title: 'High game', max: 300 },
+  highSeries: { title: 'High series' },
+}
+
+export type RosterFigure = keyof typeof ROSTER_FIGURES
+
+/** A bowler on a roster as typed. One with no id is new. */
+export type RosterLine = { key: string; id?: number; name: string; division: string } & Record<RosterFigure, string>
+
+export const lineOf = (member: Partial<Member> & Pick<Member, 'name'>): RosterLine => ({
+  key: String(member.id ?? Math.random()),
+  id: member.id,
+  name: member.name,
+  division: member.division ?? '',
+  enteringAverage: String(member.enteringAverage ?? ''),
+  pins: String(member.carried?.pins ?? ''),
+  games: String(member.carried?.games ?? ''),
+  highGame: String(member.carried?.highGame ?? ''),
+  highSeries: String(member.carried?.highSeries ?? ''),
+})
+
+export function recruitOf(line: RosterLine): Recruit {
+  const [pins, games, highGame, highSeries] = [line.pins, line.games, line.highGame, line.highSeries].map(numberIn)
+  const carries = [pins, games, highGame, highSeries].some((figure) => figure !== undefined)
+  return {
+    ...(line.id ? { id: line.id } : { name: line.name }),
+    enteringAverage: numberIn(line.enteringAverage),
+    division: line.division.trim() || undefined,
+    carried: carries ? { pins: pins ?? 0, games: games ?? 0, highGame, highSeries } : undefined,
+  }
+}

@@ -1,0 +1,121 @@
+import { type KeyboardEvent, useId, useRef } from 'react'
+import { flushSync } from 'react-dom'
+import { MAX_NAME_LENGTH } from '../../../shared/lane/limits.ts'
+import { BowlerPicker, type Picked } from '../../desk/bowlers/picker.tsx'
+import { Action } from '../keeping/form.tsx'
+import { useLeague } from '../league-context.ts'
+import { type SheetColumn, SheetTable } from '../sheets/sheet-table.tsx'
+import { lineOf, ROSTER_FIGURES, type RosterFigure, type RosterLine } from './roster-draft.ts'
+
+interface RosterProps {
+  team: number | null | undefined
+  lines: RosterLine[]
+  /** Shows the figures carried in from before these books. */
+  carries: boolean
+  onChange(lines: RosterLine[]): void
+}
+
+/** A roster, typed without the mouse: a name, Enter, an average, Enter, and the next name. */
+export function RosterFields({ team, lines, carries, onChange }: RosterProps) {
+  const { bowlers, teamName } = useLeague()
+  const box = useRef<HTMLFieldSetElement>(null)
+  const divisions = useId()
+  const memberOf = (id?: number) => bowlers.find((bowler) => bowler.id === id)
+  const focus = (selector: string) => box.current?.querySelector<HTMLElement>(selector)?.focus()
+
+  function add(picked: Picked) {
+    const listed = lines.find(({ id }) => id !== undefined && id === picked.id)
+    const line = listed ?? lineOf(memberOf(picked.id) ?? picked)
+    if (!listed) flushSync(() => onChange([...lines, line]))
+    focus(`[data-line="${line.key}"]`)
+  }
+  function onKeyDown(event: KeyboardEvent) {
+    if (event.key !== 'Enter') return
+    event.preventDefault()
+    focus('[role=combobox]')
+  }
+  const input = (line: RosterLine, field: RosterFigure | 'division', title: string) => ({
+    'aria-label': `${line.name}: ${title.toLowerCase()}`,
+    'data-line': line.key,
+    value: line[field],
+    onKeyDown,
+    onChange: ({ target }: { target: HTMLInputElement }) =>
+      onChange(lines.map((other) => (other === line ? { ...line, [field]: target.value } : other))),
+  })
+  const figure = (field: RosterFigure, hidden: boolean): SheetColumn<RosterLine> => {
+    const { title, ...limits } = ROSTER_FIGURES[field]
+    return {
+      title,
+      hidden,
+      cell: (line) => <input type="number" className="short" min={0} {...limits} {...input(line, field, title)} />,
+    }
+  }
+  function nameCell({ id, name }: RosterLine) {
+    const from = memberOf(id)?.team
+    return (
+      <>
+        <bdi>{name}</bdi> {id === undefined && <span className="badge">New</span>}
+        {from && from !== team && <span className="badge warn">Leaves {teamName(from)}</span>}
+      </>
+    )
+  }
+  function orderCell(line: RosterLine) {
+    const others = lines.filter((other) => other !== line)
+    const index = lines.indexOf(line)
+    return (
+      <>
+        <Action
+          look="small quiet"
+          aria-label={`Move ${line.name} up`}
+          disabled={index === 0}
+          onClick={() => onChange(others.toSpliced(index - 1, 0, line))}
+        >
+          ↑
+        </Action>
+        <Action look="small quiet danger" aria-label={`Remove ${line.name}`} onClick={() => onChange(others)}>
+          ×
+        </Action>
+      </>
+    )
+  }
+  const columns: SheetColumn<RosterLine>[] = [
+    { title: 'Bowler', holds: 'name', cell: nameCell },
+    figure('enteringAverage', false),
+    ...(['pins', 'games', 'highGame', 'highSeries'] as const).map((field) => figure(field, !carries)),
+    {
+      title: 'Division',
+      holds: 'text',
+      cell: (line) => (
+        <input
+          className="division"
+          list={divisions}
+          maxLength={MAX_NAME_LENGTH}
+          {...input(line, 'division', 'Division')}
+        />
+      ),
+    },
+    { title: 'Order', cell: orderCell },
+  ]
+  return (
+    <fieldset ref={box} className="stack" aria-label="Roster">
+      {lines.length > 0 && (
+        <div className="scroll">
+          <SheetTable caption="In their usual order" columns={columns} rows={lines} keyOf={({ key }) => key} />
+        </div>
+      )}
+      <BowlerPicker
+        label="Add a bowler"
+        newAs="New bowler"
+        hint="Enter adds a new name; the arrows reach bowlers on file."
+        pattern=" *"
+        title="Press Enter to add this bowler first."
+        onPick={add}
+      />
+      <datalist id={divisions}>
+        {[...new Set([...bowlers, ...lines].flatMap(({ division }) => division || []))].map((name) => (
+          <option key={name} value={name} />
+        ))}
+      </datalist>
+    </fieldset>
+  )
+}

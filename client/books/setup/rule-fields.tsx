@@ -1,0 +1,84 @@
+import { type ReactNode, useState } from 'react'
+import { PRESET_NAMES, PRESETS } from '../../../shared/league/rules.ts'
+import type { Rules } from '../../../shared/league/schemas.ts'
+import { Check, SelectField } from '../../ui/field.tsx'
+import { entriesOf, NumberField } from '../keeping/form.tsx'
+import { pointsInWords, rulesInWords } from '../sheets/rules-in-words.ts'
+import { flatRules, NUMBER_RULES, type NumberRule, rulesIn, TIE_BREAKS } from './rule-form.ts'
+
+const Group = ({ legend, children }: { legend: string; children: ReactNode }) => (
+  <fieldset>
+    <legend className="eyebrow">{legend}</legend>
+    <div className="grid fields">{children}</div>
+  </fieldset>
+)
+
+/** Every rule of a league, for a form that `rulesIn` reads. `folded` tucks away those that few leagues change. */
+export function RuleFields({ start, folded = false }: { start: Rules; folded?: boolean }) {
+  const [rules, setRules] = useState(start)
+  const [presetsTaken, setPresetsTaken] = useState(0)
+  const [shown, setShown] = useState(flatRules(start))
+  const fields = (...names: NumberRule[]) =>
+    names.map((name) => (
+      <NumberField
+        key={name}
+        name={name}
+        required={!('placeholder' in NUMBER_RULES[name])}
+        defaultValue={shown[name] ?? ''}
+        {...NUMBER_RULES[name]}
+      />
+    ))
+  function take(points: Rules['points']) {
+    setRules({ ...rules, points })
+    setShown({ ...shown, ...points })
+    setPresetsTaken(presetsTaken + 1)
+  }
+  return (
+    <fieldset
+      className="stack"
+      aria-label="Rules"
+      onChange={({ currentTarget: { form } }) => form && setRules(rulesIn(entriesOf(form)))}
+    >
+      <div className="presets">
+        {PRESET_NAMES.map((name) => (
+          <button
+            key={name}
+            type="button"
+            aria-pressed={pointsInWords(rules) === pointsInWords({ points: PRESETS[name] })}
+            onClick={() => take(PRESETS[name])}
+          >
+            <b>{name}</b> {pointsInWords({ points: PRESETS[name] })}
+          </button>
+        ))}
+      </div>
+      <div className="grid fields">{fields('teamSize', 'gamesPerNight', 'percent', 'basis')}</div>
+      <details open={!folded} onInvalid={(event) => event.currentTarget.setAttribute('open', '')}>
+        <summary>Points, averages and absences</summary>
+        <div className="stack more-rules">
+          <Group key={presetsTaken} legend="Points">
+            {fields('game', 'series', 'bowlerGame', 'bowlerSeries')}
+          </Group>
+          <Group legend="Averages and standings">
+            {fields('enteringAverageGames', 'max', 'prizeMinimum')}
+            <SelectField label="Tie-break" name="tieBreak" defaultValue={start.tieBreak}>
+              {Object.entries(TIE_BREAKS).map(([value, words]) => (
+                <option key={value} value={value}>
+                  {words}
+                </option>
+              ))}
+            </SelectField>
+          </Group>
+          <Check
+            label="An average over the basis costs pins"
+            name="negative"
+            defaultChecked={start.handicap.negative}
+          />
+          <Group legend="Absences and byes">
+            {fields('absentPenalty', 'vacancyScore', 'legalLineup', 'earnMargin')}
+          </Group>
+        </div>
+      </details>
+      <p className="alert info">{rulesInWords(rules).join(' ')}</p>
+    </fieldset>
+  )
+}

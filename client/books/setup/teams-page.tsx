@@ -1,0 +1,60 @@
+import { useState } from 'react'
+import { groupBy } from '../../../shared/league/grouping.ts'
+import type { Member } from '../../../shared/league/schemas.ts'
+import { Action } from '../keeping/form.tsx'
+import { useLeague } from '../league-context.ts'
+import { Sheet } from '../sheets/sheet.tsx'
+import { type SheetColumn, SheetTable } from '../sheets/sheet-table.tsx'
+import { type Squad, TeamDialog } from './team-dialog.tsx'
+
+export function TeamsPage() {
+  const { teams, bowlers } = useLeague()
+  const [editing, setEditing] = useState<{ squad?: Squad; turn: number }>({ turn: 0 })
+  const edit = (squad?: Squad) => setEditing({ squad, turn: editing.turn + 1 })
+  const rosters = groupBy(bowlers, (bowler) => bowler.team)
+  const columns: SheetColumn<Member>[] = [
+    { title: 'Bowler', holds: 'name', cell: ({ name }) => <bdi>{name}</bdi> },
+    {
+      title: 'Division',
+      holds: 'text',
+      hidden: bowlers.every(({ division }) => !division),
+      cell: ({ division }) => <bdi>{division}</bdi>,
+    },
+    { title: 'Entering', cell: ({ enteringAverage }) => enteringAverage ?? '–' },
+  ]
+  const roster = (squad: Squad, id: number | null, name: string, withdrawnFrom?: number) => (
+    <div key={id} className="keep-together">
+      <SheetTable
+        caption={
+          <span className="row tight">
+            <bdi className="grow">{name}</bdi>
+            {withdrawnFrom && <span className="badge">Withdrawn from week {withdrawnFrom}</span>}
+            <Action look="small" aria-label={`Edit ${name}`} onClick={() => edit(squad)}>
+              Edit
+            </Action>
+          </span>
+        }
+        columns={columns}
+        rows={rosters.get(id) ?? []}
+        keyOf={(member) => member.id}
+      />
+      {!rosters.has(id) && <p className="muted nobody">No bowlers yet</p>}
+    </div>
+  )
+  const controls = (
+    <Action look="small primary" onClick={() => edit('new')}>
+      Add a team
+    </Action>
+  )
+  return (
+    <>
+      <Sheet title="Teams" controls={controls}>
+        <div className="three-up">
+          {teams.map((team) => roster(team, team.id, team.name, team.withdrawnFrom))}
+          {roster('substitutes', null, 'Substitutes')}
+        </div>
+      </Sheet>
+      {editing.squad && <TeamDialog key={editing.turn} squad={editing.squad} onDone={edit} />}
+    </>
+  )
+}
