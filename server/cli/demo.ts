@@ -9,9 +9,11 @@ import { originsOf, untilStopped } from './serve.ts'
 
 const SIGHTS = [
   ['Front desk', '/desk'],
-  ['An overhead', '/lanes/7'],
-  ['Its console', '/lanes/7/score'],
-  ['A pair on one TV', '/lanes/7-8'],
+  ['League night', '/desk/night'],
+  ['A match overhead', '/lanes/1-2'],
+  ['Its console', '/lanes/1-2/score'],
+  ['Open play overhead', '/lanes/7'],
+  ['League page', '/league'],
   ['Calculator', '/calculator'],
 ] as const
 

@@ -1,3 +1,4 @@
+import type { Member } from '../../shared/league/schemas.ts'
 import type { WALK_INS } from './people.ts'
 import { fastForward, pause, playOn, type Stage } from './play.ts'
 import { between } from './simulator.ts'
@@ -16,11 +17,12 @@ async function close({ desk, lanes }: Stage, id: number): Promise<void> {
   if (party) await desk.send(party.lane, { type: 'close', party: id })
 }
 
-/** A party that has been and gone, for the history and the day sheet. */
-export async function bowlEarlier(stage: Stage, lane: number, walkIns: WalkIns): Promise<void> {
-  const id = await seat(stage, lane, walkIns)
+/** Bowlers on file who have been and gone, for the history, the day sheet and their own pages. */
+export async function bowlEarlier(stage: Stage, lane: number, bowlers: Member[]): Promise<void> {
+  await stage.desk.send(lane, { type: 'open', bowlers: bowlers.map(({ id }) => id), games: 3 })
+  const id = stage.lanes.lane(lane)?.party?.id
   if (!id) return
-  await fastForward(stage, id, 20)
+  await fastForward(stage, id, 30)
   await close(stage, id)
 }
 

@@ -37,8 +37,6 @@ export const WALK_INS = [
   party('Dana 128, Chris 104, Yusuf 151, Pat 96, Ingrid 133 left', { title: 'Accounts Payable', games: 3 }),
   party('Grandpa Joe 162, Maddie 108, Sofía 119', { games: 2 }),
   party('Tyler 135, Bri 117, Omar 156, Hana 124', { minutes: 120 }),
-  party('Alma 131, Bernard 148 left', { games: 3 }),
-  party('Coach Kim 189, Devon 164, Lupe 171', { title: 'Central High', games: 3 }),
 ]
 
 const everyone = [...[...TEAMS, ...WALK_INS].flatMap(({ bowlers }) => bowlers), ...SUBSTITUTES]

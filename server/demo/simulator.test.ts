@@ -1,20 +1,11 @@
 import { expect, test } from 'vitest'
-import { addBall, nextPlace } from '../../shared/scoring/ball.ts'
 import { FRESH_RACK } from '../../shared/scoring/rack.ts'
 import { scoreFrames } from '../../shared/scoring/score.ts'
-import { bowlAt, seeded } from './simulator.ts'
+import { bowlAt, bowlGame, seeded } from './simulator.ts'
 
 function games(count, player, seed = 1) {
   const random = seeded(seed)
-  return Array.from({ length: count }, () => {
-    let frames = []
-    for (let place = nextPlace(frames); place; place = nextPlace(frames)) {
-      const added = addBall(frames, bowlAt(place.rack, player, random))
-      if (!added.ok) throw new Error(added.error.message)
-      frames = added.value
-    }
-    return scoreFrames(frames)
-  })
+  return Array.from({ length: count }, () => scoreFrames(bowlGame(player, random)))
 }
 
 test.each([60, 90, 120, 150, 180, 210, 230])('a player of %i bowls legal games near that average', (average) => {

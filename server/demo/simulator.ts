@@ -1,5 +1,6 @@
-import type { BallEntry } from '../../shared/scoring/ball.ts'
+import { addBall, type BallEntry, nextPlace } from '../../shared/scoring/ball.ts'
 import { ALL_PINS, type Rack } from '../../shared/scoring/rack.ts'
+import type { Frames } from '../../shared/scoring/schemas.ts'
 import { isSplit } from '../../shared/scoring/split.ts'
 
 /** Gives numbers from 0 up to 1. */
@@ -85,4 +86,15 @@ export function bowlAt(rack: Rack, player: Player, random: Random): BallEntry {
   if (!rack.standing) return { pins: rack.pins - spareBall(player, ALL_PINS.slice(-rack.pins), random).length }
   const standing = rack.pins === 10 ? firstBall(player, random) : spareBall(player, rack.standing, random)
   return standing.length === 0 ? { pins: rack.pins } : { standing: [...standing] }
+}
+
+/** A whole game. */
+export function bowlGame(player: Player, random: Random): Frames {
+  let frames: Frames = []
+  for (let place = nextPlace(frames); place; place = nextPlace(frames)) {
+    const added = addBall(frames, bowlAt(place.rack, player, random))
+    if (!added.ok) throw new Error(added.error.message)
+    frames = added.value
+  }
+  return frames
 }

@@ -20,10 +20,14 @@ export function entrantsOf(command: Command): Entrant[] {
 function touchesTheBooks(command: Command, lane: Lane, known: Map<number, KnownBowler>): boolean {
   if (command.type === 'rename') return known.get(command.bowler)?.onFile ?? false
   if (command.type === 'setBowler')
-    return Boolean(command.league ?? (lane.party?.match && command.handicap !== undefined))
+    return Boolean(command.league ?? (lane.party?.match && (command.handicap ?? command.noTap ?? null) !== null))
   if (command.type === 'open' && command.match) return true
   const isOfParty = (id: number) => lane.party && everySeat(lane.party).some((seat) => seat.id === id)
-  return entrantsOf(command).some(({ id, onFile, league }) => onFile || league || (id !== undefined && !isOfParty(id)))
+  // A substitute who is new to the league goes on file, since their games count from tonight.
+  const mayGoOnFile = command.type === 'substitute' && Boolean(lane.party?.match)
+  return entrantsOf(command).some(
+    ({ id, onFile, league }) => (onFile && !mayGoOnFile) || league || (id !== undefined && !isOfParty(id)),
+  )
 }
 
 export function whyForbidden(

@@ -43,8 +43,9 @@ export function reseated(party: Party, { bowler, seat, format }: FactOf<'reseate
       ? { ...line, seat: lineSeat(line, seat), format, ...(isSubstitute && hasBalls(line) && { shared: true }) }
       : line
   const seats = party.seats.map((other) => (other.id === bowler ? seat : other))
+  const isReplaced = ({ id, league }: Seat) => id === bowler && !league?.unfilled
   const bench = isSubstitute
-    ? [...party.bench.filter(({ id }) => id !== seat.id), ...party.seats.filter(({ id }) => id === bowler)]
+    ? [...party.bench.filter(({ id }) => id !== seat.id), ...party.seats.filter(isReplaced)]
     : party.bench
   return withLineup({ ...party, bench }, seats, withLine(party.current, bowler, change).lines)
 }

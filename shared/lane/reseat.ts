@@ -8,6 +8,7 @@ import type { Fact, FactOf } from './events.ts'
 import { lineOf, whoIsUp } from './game.ts'
 import { formatOf, frontier, hasBalls } from './line.ts'
 import { findSeat, framesGone } from './lineup.ts'
+import { matchParties } from './pair.ts'
 import { type Decision, refuse } from './refusal.ts'
 import type { Line, Party } from './state.ts'
 import { entrantOf, type Surroundings, seatFor } from './surroundings.ts'
@@ -46,9 +47,12 @@ function reseat(
   return ok({ type: 'reseated', cause: type, bowler, seat, ...(format && { format }) })
 }
 
+/** A mark made between games is for the next one, and the finished line keeps its own. */
+const isMarkedAlike = (line: Line, seat: Seat) => line.seat.away === seat.away
+
 export function skip(party: Party, command: CommandOf<'skip'>): Decision<Fact> {
   const change = (seat: Seat) => ({ ...seat, skipped: command.skipped })
-  return reseat(party, command, change, (line) => line.format)
+  return reseat(party, command, change, (line, seat) => (isMarkedAlike(line, seat) ? line.format : undefined))
 }
 
 export function setBowler(party: Party, command: CommandOf<'setBowler'>): Decision<Fact> {
@@ -62,7 +66,7 @@ export function setBowler(party: Party, command: CommandOf<'setBowler'>): Decisi
       ...(league && { league }),
     }
   }
-  return reseat(party, command, change, formatFor)
+  return reseat(party, command, change, (line, seat) => (isMarkedAlike(line, seat) ? formatFor(line, seat) : undefined))
 }
 
 /** Once everyone has finished, a change of people is meant for the next game. */
@@ -77,6 +81,9 @@ function missedFrames(party: Party, line: Line, as: CommandOf<'attend'>['as']): 
 
 export function attend(party: Party, command: CommandOf<'attend'>): Decision<Fact> {
   const { as } = command
+  if (as !== 'vacant' && party.seats.some(({ id, league }) => id === command.bowler && league?.unfilled)) {
+    return refuse('NOT_POSSIBLE', 'Nobody holds this place. Bring in a substitute to fill it.')
+  }
   const isAway = as === 'absent' || as === 'vacant'
   const change = ({ away: _away, skipped: _skipped, ...seat }: Seat): Seat => (isAway ? { ...seat, away: as } : seat)
   return reseat(party, command, change, (line, seat) => {
@@ -87,17 +94,29 @@ export function attend(party: Party, command: CommandOf<'attend'>): Decision<Fac
   })
 }
 
+const isBowling = (bowler: number) => (seat: Seat) => seat.id === bowler && !seat.away
+
+/** A place keeps counting for the team whoever takes it, and a pacer's never does. A newcomer has no average yet. */
+function inPlaceOf({ league }: Seat, { league: own, ...seat }: Seat): Seat {
+  if (!league) return seat
+  if (own) return { ...seat, league: own }
+  const { vacancy } = league
+  return { ...seat, handicap: vacancy.handicap, league: { absentScore: vacancy.score, vacancy } }
+}
+
 /** The substitute takes the same place in the line-up, and the rest of a game that is under way. */
 export function substitute(party: Party, command: CommandOf<'substitute'>, around: Surroundings): Decision<Fact> {
-  const benched = party.bench.find(({ id }) => id === entrantOf(command.by).id)
+  const { id, name } = entrantOf(command.by)
+  const benched = party.bench.find((seat) => (id ? seat.id === id : seat.name.toLowerCase() === name?.toLowerCase()))
   const by = benched ? ok(benched) : seatFor(command.by, around)
   if (!by.ok) return by
   const { away: _away, skipped: _skipped, ...fresh } = by.value
   if (findSeat(party, fresh.id).ok || lineOf(party.current, fresh.id)) {
     return refuse('NOT_POSSIBLE', `${fresh.name} is already in this game.`)
   }
-  const change = ({ league }: Seat): Seat =>
-    league && !fresh.league ? { ...fresh, league: { ...league, absentScore: league.vacancy.score } } : fresh
+  const elsewhere = party.match && matchParties(around).find(({ seats }) => seats.some(isBowling(fresh.id)))
+  if (elsewhere) return refuse('NOT_POSSIBLE', `${fresh.name} is bowling on lane ${elsewhere.lane}.`)
+  const change = (seat: Seat) => inPlaceOf(seat, fresh)
   return reseat(party, command, change, (line, seat) => {
     if (isBowledOut(line) || (isBetweenGames(party) && line.seat.away)) return undefined
     return formatFor(line, seat, line.seat.away ? [] : undefined)

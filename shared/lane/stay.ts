@@ -3,6 +3,7 @@ import type { CommandOf } from './commands.ts'
 import type { Fact } from './events.ts'
 import { lineOf } from './game.ts'
 import { admit, carry, findSeat, remove } from './lineup.ts'
+import { whyNotInMatch, whyNotOnPair } from './pair.ts'
 import { type Decision, refuse } from './refusal.ts'
 import { pairMate } from './rotation.ts'
 import type { Lane, Party } from './state.ts'
@@ -37,6 +38,8 @@ function extended(limit: Limit, bought: { games?: number; minutes?: number }, pl
 export function open(lane: Lane, command: CommandOf<'open'>, around: Surroundings): Decision<Entry[]> {
   const free = freeLane(lane, lane.number)
   if (!free.ok) return free
+  const clash = whyNotOnPair(around, lane.number, command.match) ?? whyNotInMatch(around, lane.number, command.match)
+  if (clash) return clash
   const everyone: Seat[] = []
   for (const entrant of [...command.bowlers, ...(command.bench ?? [])]) {
     const seat = seatFor(entrant, around)
@@ -58,7 +61,8 @@ export function reopen(lane: Lane, { closed }: CommandOf<'reopen'>, around: Surr
   const party = around.party(closed)
   if (!party) return refuse('NO_PARTY', `There is no party ${closed}.`)
   if (party.closedAt === null) return refuse('NOT_POSSIBLE', `That party is still open, on lane ${party.lane}.`)
-  return ok([{ party: closed, lane: lane.number, fact: { type: 'reopened' } }])
+  const clash = whyNotOnPair(around, lane.number, party.match) ?? whyNotInMatch(around, lane.number, party.match)
+  return clash ?? ok([{ party: closed, lane: lane.number, fact: { type: 'reopened' } }])
 }
 
 export function extend(party: Party, command: CommandOf<'extend'>, around: Surroundings): Decision<Fact> {
@@ -80,7 +84,7 @@ export function move(party: Party, command: CommandOf<'move'>, around: Surroundi
       { party: id, lane: to, fact: { type: 'arrived', from: lane } },
     )
   }
-  return ok(entries)
+  return whyNotOnPair(around, command.to, party.match) ?? ok(entries)
 }
 
 export function moveBowler(party: Party, command: CommandOf<'moveBowler'>, around: Surroundings): Decision<Entry[]> {
@@ -98,7 +102,7 @@ export function moveBowler(party: Party, command: CommandOf<'moveBowler'>, aroun
     const { games, until } = party.limit
     const limit = { ...(games && { games: games - party.earlier.length }), ...(until && { until }) }
     const fact: Fact = { type: 'opened', seats: [seat.value], style: party.current.style, limit, line }
-    return ok([leaves, { party: around.newPartyId(), lane: to, fact }])
+    return whyNotOnPair(around, to, null) ?? ok([leaves, { party: around.newPartyId(), lane: to, fact }])
   }
   if (target.party.current.style === 'baker' || lineOf(target.party.current, bowler)) {
     return refuse('NOT_POSSIBLE', `The game on lane ${to} has no room for ${seat.value.name}'s frames.`)

@@ -20,8 +20,11 @@ function kindOf(line: Line) {
 }
 
 /** In a match, the place in the line-up that a line scores for, counted from 1. A pacer has none. */
-const positionOf = (game: Game, line: Line): number | null =>
-  line.seat.league ? game.lines.filter(({ seat }) => seat.league).indexOf(line) + 1 : null
+function positionOf({ match }: Party, game: Game, line: Line): number | null {
+  if (!line.seat.league) return null
+  const index = game.lines.filter(({ seat }) => seat.league).indexOf(line)
+  return match?.places ? (match.places[index] ?? null) : index + 1
+}
 
 /** One line of one game as history keeps it. */
 export function summarise(party: Party, game: Game, line: Line) {
@@ -52,7 +55,7 @@ export function summarise(party: Party, game: Game, line: Line) {
     format: Object.keys(format).length > 0 ? JSON.stringify(format) : null,
     matchId: party.match?.id ?? null,
     teamId: party.match?.team ?? null,
-    position: positionOf(game, line),
+    position: positionOf(party, game, line),
   }
 }
 
@@ -89,7 +92,7 @@ export function addHistoryChanges(changes: HistoryChanges, before: Party | undef
     }
     if (!game) continue
     for (const line of lines) {
-      const isSame = oldGame && old.includes(line) && positionOf(oldGame, line) === positionOf(game, line)
+      const isSame = oldGame && old.includes(line) && positionOf(after, oldGame, line) === positionOf(after, game, line)
       if (!isSame) changes.written.push(summarise(after, game, line))
     }
   }

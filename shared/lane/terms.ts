@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { idSchema } from '../api/endpoint.ts'
 import { frameNumberSchema, noTapSchema } from '../scoring/schemas.ts'
-import { MAX_LANES, MAX_NAME_LENGTH } from './limits.ts'
+import { MAX_BOWLERS, MAX_LANES, MAX_NAME_LENGTH } from './limits.ts'
 
 export const laneNumberSchema = z.int().min(1).max(MAX_LANES)
 
@@ -24,6 +24,7 @@ export const handicapSchema = z.int().min(-300).max(300)
 export const leagueTermsSchema = z.object({
   absentScore: z.int().min(0).max(300).describe('What this bowler scores when absent'),
   vacancy: z.object({ score: z.int().min(0).max(300), handicap: handicapSchema }),
+  unfilled: z.boolean().optional().describe('The seat stands for a place that the roster leaves empty'),
 })
 
 export const seatSchema = z.object({
@@ -37,7 +38,15 @@ export const seatSchema = z.object({
   league: leagueTermsSchema.optional().describe('In a match, a bowler without these is a pacer'),
 })
 
-export const matchSchema = z.object({ id: idSchema, team: idSchema })
+export const matchSchema = z.object({
+  id: idSchema,
+  team: idSchema,
+  places: z
+    .array(z.int().min(1).max(MAX_BOWLERS))
+    .max(MAX_BOWLERS)
+    .optional()
+    .describe("The places in the team's line-up that are bowled here, where the others are bowled at another time"),
+})
 
 export const limitSchema = z.object({
   games: gameNumberSchema.optional(),
