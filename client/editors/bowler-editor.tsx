@@ -14,7 +14,7 @@ export interface SeatProps extends EditorProps {
   onDone(): void
 }
 
-const NO_TAP_COUNTS = [9, 8, 7] as const
+export const NO_TAP_COUNTS = [9, 8, 7] as const
 
 function BowlerForm({ seat, send, onDone }: SeatProps) {
   const [name, setName] = useState(seat.name)

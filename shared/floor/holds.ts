@@ -13,7 +13,7 @@ export function nextDay(hold: Hold, from: string): string | null {
   return hold.weekly ? shiftDay(hold.day, Math.ceil(late / 7) * 7) : null
 }
 
-function bookingOn(day: string, { id, title, lanes, at, minutes }: Hold, calendar: Calendar): Booking {
+export function bookingOn(day: string, { id, title, lanes, at, minutes }: Hold, calendar: Calendar): Booking {
   const from = timeOn(day, at, calendar)
   return { id, title, lanes, from, to: from + minutes * MINUTE }
 }

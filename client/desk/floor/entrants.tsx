@@ -1,0 +1,92 @@
+import type { Entrant } from '../../../shared/lane/commands.ts'
+import { NO_TAP_COUNTS } from '../../editors/bowler-editor.tsx'
+
+export type Listed = Entrant & { key: number; name: string }
+
+function Row({ entrant, onChange, onRemove }: { entrant: Listed; onChange(next: Listed): void; onRemove(): void }) {
+  const { id, name, handicap, noTap, bumpers = false, onFile = false } = entrant
+  const set = (changed: Partial<Entrant>) => onChange({ ...entrant, ...changed, name })
+  return (
+    <tr>
+      <th scope="row" className="truncate">
+        <bdi>{name}</bdi>
+      </th>
+      <td>
+        <input
+          type="number"
+          aria-label={`Handicap for ${name}`}
+          min={-300}
+          max={300}
+          placeholder="0"
+          defaultValue={handicap}
+          onChange={({ target }) => set({ handicap: Number(target.value) })}
+        />
+      </td>
+      <td>
+        <select
+          aria-label={`No-tap for ${name}`}
+          value={noTap ?? ''}
+          onChange={({ target }) => set({ noTap: NO_TAP_COUNTS.find((count) => String(count) === target.value) })}
+        >
+          <option value="">Off</option>
+          {NO_TAP_COUNTS.map((count) => (
+            <option key={count}>{count}</option>
+          ))}
+        </select>
+      </td>
+      <td>
+        <input
+          type="checkbox"
+          aria-label={`Bumpers for ${name}`}
+          checked={bumpers}
+          onChange={() => set({ bumpers: !bumpers })}
+        />
+      </td>
+      <td>
+        {id === undefined ? (
+          <input
+            type="checkbox"
+            aria-label={`Keep ${name} on file`}
+            checked={onFile}
+            onChange={() => set({ onFile: !onFile })}
+          />
+        ) : (
+          <span className="badge good">on file</span>
+        )}
+      </td>
+      <td>
+        <button type="button" className="button quiet small" aria-label={`Remove ${name}`} onClick={onRemove}>
+          ×
+        </button>
+      </td>
+    </tr>
+  )
+}
+
+export function Entrants({ entrants, onChange }: { entrants: Listed[]; onChange(entrants: Listed[]): void }) {
+  if (entrants.length === 0) return null
+  return (
+    <table className="table compact entrants">
+      <thead>
+        <tr>
+          {['Bowler', 'Handicap', 'No-tap', 'Bumpers', 'Keep on file'].map((title) => (
+            <th key={title} scope="col">
+              {title}
+            </th>
+          ))}
+          <td />
+        </tr>
+      </thead>
+      <tbody>
+        {entrants.map((entrant, index) => (
+          <Row
+            key={entrant.key}
+            entrant={entrant}
+            onChange={(next) => onChange(entrants.with(index, next))}
+            onRemove={() => onChange(entrants.toSpliced(index, 1))}
+          />
+        ))}
+      </tbody>
+    </table>
+  )
+}

@@ -1,0 +1,32 @@
+import type { Visit } from '../../../shared/floor/schemas.ts'
+import { useAction } from '../../ui/use-action.ts'
+import { useCommand } from './use-command.ts'
+import { counted, duration } from './words.ts'
+
+/** Keeps the bill of the lane just closed in sight while it is rung up, with the way back from a slip. */
+export function Receipt({ visit, onDone }: { visit: Visit; onDone(): void }) {
+  const { lane, party, games, frames, minutes } = visit
+  const command = useCommand()
+  const { run, error } = useAction()
+  return (
+    <section className="card stack tight receipt" role="status">
+      <h2>Lane {lane} is closed</h2>
+      <p>
+        {counted(games, 'game')}, {counted(frames, 'extra frame')}, {duration(minutes)}
+      </p>
+      {error && <p className="alert bad">{error}</p>}
+      <div className="row tight end">
+        <button
+          type="button"
+          className="button small"
+          onClick={() => run(() => command(lane, { type: 'reopen', closed: party }).then(onDone))}
+        >
+          Undo closing
+        </button>
+        <button type="button" className="button small primary" onClick={onDone}>
+          Done
+        </button>
+      </div>
+    </section>
+  )
+}

@@ -1,0 +1,30 @@
+import { useAlley } from '../shell/alley.ts'
+import { SettingsCards } from '../shell/slots.tsx'
+import { Addresses } from './addresses.tsx'
+import { AlleyCard } from './alley-card.tsx'
+import { IdleMessageCard } from './idle-message-card.tsx'
+import { PasswordCard } from './password-card.tsx'
+
+export default function SettingsPage() {
+  const { addresses } = useAlley()
+  return (
+    <>
+      <h1>Settings</h1>
+      <div className="columns">
+        <AlleyCard />
+        <PasswordCard />
+        <div className="stack">
+          <IdleMessageCard />
+          <section className="card stack">
+            <h2>Address</h2>
+            <Addresses addresses={addresses} />
+            <p className="small muted">
+              Screens remember it. Have your router always give this computer the same address.
+            </p>
+          </section>
+        </div>
+        <SettingsCards />
+      </div>
+    </>
+  )
+}
