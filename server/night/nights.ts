@@ -13,7 +13,7 @@ const LENGTH_OF_A_MATCH = 3 * HOUR
 /** What a job must be told, to draw up a night. */
 export const todayAt = ({ lanes, house }: Services) => ({
   today: businessDay(Date.now(), house.settings()),
-  open: teamsOnLanes(lanes).map(({ id, lane, match }) => ({ id, lane, match })),
+  open: teamsOnLanes(lanes).map(({ id, lane, match, practice }) => ({ id, lane, match, practice })),
 })
 
 export async function floorNow({ database, lanes, house }: Services): Promise<Floor> {

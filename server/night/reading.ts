@@ -54,6 +54,7 @@ async function nightOf(db: Db, id: number, asked: number | undefined, { today, o
       const average = averages.get(id)?.value ?? null
       return { id, name, team, average, handicap: average === null ? null : handicapFor(average, rules.handicap) }
     }),
+    vacancy: { average: rules.vacancyScore, handicap: handicapFor(rules.vacancyScore, rules.handicap) },
     rules,
     averages,
     tentative: league.facts.matches.some((match) => match.week === week && isUnpaired(match)),

@@ -27,7 +27,10 @@ const nightTeamSchema = z.object({
   won: z.number().describe('Points from the games in the books'),
   lineup: z.array(placeSchema.extend({ status: placeStatusSchema })),
   due: z.boolean().describe('Has games to bowl, and is not on the lanes'),
-  party: z.object({ id: z.int(), lane: z.int() }).nullable().describe('While it is on the lanes'),
+  party: z
+    .object({ id: z.int(), lane: z.int(), practice: z.boolean() })
+    .nullable()
+    .describe('While it is on the lanes'),
   resumes: z.int().nullable().describe('A party that was closed in mid-match, and carries on when the team is sent'),
 })
 
@@ -46,6 +49,7 @@ const nightSchema = z.object({
   weeks: z.array(weekSchema.extend({ postponed: z.int().describe('Matches to be made up') })),
   matches: z.array(nightMatchSchema).describe('Empty for a position round that cannot be paired yet'),
   bowlers: z.array(nightBowlerSchema),
+  vacancy: z.object({ average: z.int(), handicap: z.int() }),
   pairs: z
     .array(z.object({ lane: z.int(), heldFor: z.string().nullable() }))
     .describe('The free pairs, each by its odd lane'),
@@ -70,7 +74,6 @@ const matchOrderSchema = z.object({
 export type Night = z.infer<typeof nightSchema>
 export type NightMatch = z.infer<typeof nightMatchSchema>
 export type NightTeam = z.infer<typeof nightTeamSchema>
-export type NightBowler = z.infer<typeof nightBowlerSchema>
 export type MatchOrder = z.infer<typeof matchOrderSchema>
 export type Lineup = NonNullable<z.infer<typeof teamOrderSchema>['lineup']>
 

@@ -11,7 +11,7 @@ import { hasBegun, hasFinished } from './progress.ts'
 /** A match before it is given lanes. */
 export type Pairing = Omit<NightMatch, 'trouble' | 'offer'>
 
-export type OnLanes = Pick<Party, 'id' | 'lane' | 'match'>
+export type OnLanes = Pick<Party, 'id' | 'lane' | 'match' | 'practice'>
 
 /** What a week's card is drawn up from. */
 export interface WeekInBooks {
@@ -45,7 +45,7 @@ function teamOf({ books, week, rules, paper, open, closed }: WeekInBooks, match:
     won: side.won,
     lineup,
     due,
-    party: party ? { id: party.id, lane: party.lane } : null,
+    party: party ? { id: party.id, lane: party.lane, practice: party.practice } : null,
     resumes: due && isCutShort ? last.id : null,
   }
 }

@@ -1,0 +1,44 @@
+import { type FormEvent, useState } from 'react'
+import { correctParty } from '../../../shared/api/lanes.ts'
+import type { Night, NightTeam } from '../../../shared/api/night.ts'
+import { newCommandId } from '../../live/link.ts'
+import { useWrite } from '../../live/queries.ts'
+import { Alert } from '../../ui/alert.tsx'
+import { Dialog } from '../../ui/dialog.tsx'
+import { onSameSide, PairField } from './pair-field.tsx'
+
+interface MoveProps {
+  pairs: Night['pairs']
+  /** Either team's: the other goes with it. */
+  party: NonNullable<NightTeam['party']>
+  onClose(): void
+}
+
+export function MoveMatch({ pairs, party, onClose }: MoveProps) {
+  const [chosen, choose] = useState<number>()
+  const move = useWrite(correctParty, onClose)
+  const offered = pairs.find(({ heldFor }) => !heldFor) ?? pairs[0]
+  const to = offered && (chosen ?? onSameSide(offered.lane, party.lane))
+  function submit(event: FormEvent): void {
+    event.preventDefault()
+    move.mutate({ party: party.id, command: { type: 'move', id: newCommandId(), to } })
+  }
+  return (
+    <Dialog title="Move the match" onClose={onClose}>
+      {to ? (
+        <form className="stack" onSubmit={submit}>
+          <PairField pairs={pairs} lane={to} onLane={choose} />
+          <p className="muted">Both teams move with their scores, and each keeps its side of the pair.</p>
+          <Alert>{move.error?.message}</Alert>
+          <div className="row end">
+            <button type="submit" className="button primary" disabled={move.isPending}>
+              Move
+            </button>
+          </div>
+        </form>
+      ) : (
+        <p>No pair is free. Close or move a party first.</p>
+      )}
+    </Dialog>
+  )
+}
