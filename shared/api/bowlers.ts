@@ -44,7 +44,7 @@ export const getBowler = endpoint({
   who: ['desk'],
   summary: "A bowler's averages, rates and awards; a merged id gives the bowler that it went into",
   input: one.extend({
-    league: z.int().min(0).optional().describe('0 is open play'),
+    league: z.int().min(-1).optional().describe('0 is open play, and -1 imported games'),
     season: z.int().min(0).max(9999).optional().describe('The year in whose August it starts'),
     lane: laneNumberSchema.optional(),
   }),

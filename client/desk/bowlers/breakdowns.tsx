@@ -1,0 +1,81 @@
+import { figure } from '../../../shared/league/explain.ts'
+import { IMPORTED, OPEN_PLAY } from '../../../shared/stats/bowled.ts'
+import type { CareerFilter } from '../../../shared/stats/career.ts'
+import type { Career, Group } from '../../../shared/stats/schemas.ts'
+import { SelectField } from '../../ui/field.tsx'
+import { useChoices } from '../history/links.tsx'
+
+interface Breakdown {
+  by: keyof CareerFilter
+  title: string
+  groups: Group[]
+  nameOf(key: number): string
+}
+
+const seasonName = (year: number) => (year === 0 ? 'No date' : `${year}–${String(year + 1).slice(2)}`)
+
+export function breakdownsOf(career: Career, leagues: { id: number; name: string }[]): Breakdown[] {
+  const names = [...leagues, { id: OPEN_PLAY, name: 'Open play' }, { id: IMPORTED, name: 'Imported games' }]
+  const leagueName = (key: number) => names.find(({ id }) => id === key)?.name ?? ''
+  const all: Breakdown[] = [
+    { by: 'league', title: 'League', groups: career.byLeague.toReversed(), nameOf: leagueName },
+    { by: 'season', title: 'Season', groups: career.bySeason, nameOf: seasonName },
+    { by: 'lane', title: 'Lane', groups: career.byLane, nameOf: (lane) => `Lane ${lane}` },
+  ]
+  return all.filter(({ groups }) => groups.length > 0)
+}
+
+export function Filters({ breakdowns }: { breakdowns: Breakdown[] }) {
+  const { text, choose } = useChoices<keyof CareerFilter>()
+  return (
+    <search className="row">
+      {breakdowns.map(({ by, title, groups, nameOf }) => (
+        <SelectField key={by} label={title} value={text(by) ?? ''} onChange={({ target }) => choose({ [by]: target.value })}>
+          <option value="">All {by}s</option>
+          {groups.map(({ key }) => (
+            <option key={key} value={key}>
+              {nameOf(key)}
+            </option>
+          ))}
+        </SelectField>
+      ))}
+    </search>
+  )
+}
+
+export function Breakdowns({ breakdowns }: { breakdowns: Breakdown[] }) {
+  const { number } = useChoices<keyof CareerFilter>()
+  return (
+    <div className="columns">
+      {breakdowns.map(({ by, title, groups, nameOf }) => (
+        <div key={by} className="card">
+          <table className="table compact">
+            <caption>By {by}</caption>
+            <thead>
+              <tr>
+                <th scope="col">{title}</th>
+                {['Games', 'Average', 'High'].map((heading) => (
+                  <th key={heading} scope="col" className="num">
+                    {heading}
+                  </th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {groups.map(({ key, games, average, highGame }) => (
+                <tr key={key} className={number(by) === key ? 'marked' : undefined}>
+                  <th scope="row">
+                    <bdi>{nameOf(key)}</bdi>
+                  </th>
+                  <td className="num">{figure(games)}</td>
+                  <td className="num">{average}</td>
+                  <td className="num">{highGame?.score}</td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </div>
+      ))}
+    </div>
+  )
+}

@@ -1,0 +1,74 @@
+import './sheet.css'
+import type { AlleySettings } from '../../shared/api/alley.ts'
+import type { ScoreSheet, SheetLine } from '../../shared/history/schemas.ts'
+import { groupBy, sumOf } from '../../shared/league/grouping.ts'
+import { Empty } from '../ui/empty.tsx'
+import { Scorecard } from '../ui/scorecard.tsx'
+
+export const noteOn = ({ remarks, handicap }: SheetLine): string =>
+  [...remarks, ...(handicap ? [`Handicap ${handicap}`] : [])].join(' · ')
+
+export const lanesOf = ({ lanes }: Pick<ScoreSheet, 'lanes'>): string => `Lane ${lanes.join(', then ')}`
+
+function Totals({ games }: Pick<ScoreSheet, 'games'>) {
+  const all = games.flatMap(({ number, lines }) => lines.map((line) => ({ ...line, number })))
+  const hasHandicap = all.some(({ handicap }) => handicap !== 0)
+  return (
+    <div className="scroll keep-together">
+      <table className="table">
+        <caption>Series</caption>
+        <thead>
+          <tr>
+            <th scope="col">Bowler</th>
+            <th scope="col">Games</th>
+            <th scope="col" className="num">
+              Total
+            </th>
+            {hasHandicap && (
+              <th scope="col" className="num">
+                With handicap
+              </th>
+            )}
+          </tr>
+        </thead>
+        <tbody>
+          {[...groupBy(all, ({ id }) => id)].map(([id, lines]) => (
+            <tr key={id}>
+              <th scope="row">
+                <bdi>{lines[0]?.name}</bdi>
+              </th>
+              <td>{lines.map(({ total }) => total).join(' + ')}</td>
+              <td className="num">
+                <b>{sumOf(lines, ({ total }) => total)}</b>
+              </td>
+              {hasHandicap && <td className="num">{sumOf(lines, ({ total, handicap }) => total + handicap)}</td>}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  )
+}
+
+/** One party's games, for a phone or for paper. */
+export function Sheet({ sheet, alley }: { sheet: ScoreSheet; alley: Pick<AlleySettings, 'name' | 'timeZone'> }) {
+  const when = new Intl.DateTimeFormat([], { timeZone: alley.timeZone, dateStyle: 'full', timeStyle: 'short' })
+  return (
+    <article className="stack score-sheet">
+      <div>
+        <h1>
+          <bdi>{sheet.title || 'Score sheet'}</bdi>
+        </h1>
+        <p className="muted">
+          <bdi>{alley.name}</bdi> · {lanesOf(sheet)} · {when.format(sheet.openedAt)}
+          {sheet.closedAt === null && ' · still bowling'}
+        </p>
+      </div>
+      {sheet.games.length === 0 && <Empty title="No ball bowled">The games appear here once they begin.</Empty>}
+      {sheet.games.map(({ number, lines }) => (
+        <Scorecard key={number} label={`Game ${number}`} corner={`Game ${number}`} rows={lines} note={noteOn} />
+      ))}
+      {sheet.games.length > 1 && <Totals games={sheet.games} />}
+    </article>
+  )
+}
