@@ -24,16 +24,19 @@ interface ReadOptions {
   keepPrevious?: boolean
   /** Reads again whenever this changes, such as a topic's count of changes. */
   version?: unknown
+  /** Reads again this often while the page is in sight. */
+  everyMs?: number
 }
 
 /** An endpoint's reply. It is read again after any `useWrite`, and after a reconnection. */
 export function useRead<E extends Endpoint>(endpoint: E, input?: RequestOf<E>, options: ReadOptions = {}) {
-  const { enabled = true, keepPrevious, version } = options
+  const { enabled = true, keepPrevious, version, everyMs } = options
   const subject = JSON.stringify([endpoint.method, endpoint.path, input])
   return useQuery<ReplyOf<E>, CallError>({
     queryKey: [subject, version],
     queryFn: () => callWith(endpoint, input),
     enabled,
+    refetchInterval: everyMs,
     placeholderData: (previous, query) =>
       keepPrevious || query?.queryKey[0] === subject ? keepPreviousData(previous) : undefined,
   })

@@ -20,10 +20,15 @@ async function changeable(db: Db, id: number) {
 export const change = async (db: Db, id: number, changed: Partial<Omit<Bowler, 'id'>>): Promise<Bowler> =>
   saveBowler(db, (await changeable(db, id)).id, changed)
 
-export async function merge(db: Db, id: number, intoId: number): Promise<Bowler> {
+export async function mergeable(db: Db, id: number, intoId: number) {
   const from = await changeable(db, id)
   const into = await changeable(db, intoId)
   if (from.id === into.id) throw new Refused(409, 'SAME_BOWLER', 'Those are already the same bowler.')
+  return { from, into }
+}
+
+export async function merge(db: Db, id: number, intoId: number): Promise<Bowler> {
+  const { from, into } = await mergeable(db, id, intoId)
   await joinBowlers(db, from.id, into.id)
   return saveBowler(db, into.id, { onFile: from.onFile || into.onFile })
 }

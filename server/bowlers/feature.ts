@@ -2,6 +2,8 @@ import {
   type Bowler,
   changeBowler,
   createBowler,
+  forgetBowler,
+  getBowler,
   mergeBowler,
   searchBowlers,
   separateBowler,
@@ -10,11 +12,16 @@ import { type Route, route } from '../http/route.ts'
 import type { Services } from '../services.ts'
 import { addBowler, idsOf } from '../store/bowlers/directory.ts'
 import type { Db } from '../store/connection.ts'
-import { change, merge, separate } from './directory.ts'
+import { DONE } from '../../shared/api/endpoint.ts'
+import { leaguesOf } from '../leagues/leagues.ts'
+import { readCareer } from './career.ts'
+import { startForgetting } from './forgetting.ts'
+import { change, mergeable, merge, separate } from './directory.ts'
 import { search } from './search.ts'
 
-export function feature(services: Services): Route[] {
+export async function feature(services: Services): Promise<Route[]> {
   const { database, jobs, house, lanes, bowlerChanges } = services
+  const forget = await startForgetting(services)
 
   async function amend(edit: (db: Db) => Promise<Bowler>): Promise<Bowler> {
     const bowler = await database.write(edit)
@@ -33,7 +40,13 @@ export function feature(services: Services): Route[] {
       for (const id of renamed) await lanes.showName(id, saved.name)
       return saved
     }),
-    route(mergeBowler, ({ bowler, into }) => amend((db) => merge(db, bowler, into))),
+    route(getBowler, (input) => jobs.run(readCareer, { ...input, calendar: house.settings() })),
+    route(mergeBowler, async (asked, { caller }) => {
+      const { from, into } = await database.read((db) => mergeable(db, asked.bowler, asked.into))
+      await leaguesOf(services).beforeMerge(caller, from.id, into.id)
+      return amend((db) => merge(db, from.id, into.id))
+    }),
+    route(forgetBowler, ({ bowler }) => forget(bowler).then(() => DONE)),
     route(separateBowler, ({ bowler }) => amend((db) => separate(db, bowler))),
   ]
 }

@@ -2,7 +2,7 @@ import type { searchBowlers } from '../../shared/api/bowlers.ts'
 import type { InputOf } from '../../shared/api/endpoint.ts'
 import { businessDay, type Calendar } from '../../shared/floor/day.ts'
 import { matching } from '../../shared/history/names.ts'
-import { bowlersOnFile, lastGameTimes, walkInsStarting } from '../store/bowlers/directory.ts'
+import { bowlersOnFile, lastGames, walkInsStarting } from '../store/bowlers/directory.ts'
 import { job } from '../store/job.ts'
 
 type Search = InputOf<typeof searchBowlers> & { calendar: Calendar; isDesk: boolean }
@@ -14,10 +14,11 @@ export const search = job(import.meta.url, 'search', async (db, input: Search) =
   const wanted = input.walkIns && isDesk ? end + 1 - onFile.length : 0
   const found = wanted > 0 ? [...onFile, ...(await walkInsStarting(db, name.trim(), wanted))] : onFile
   const page = found.slice(offset, end)
-  const times = await lastGameTimes(db, isDesk ? page.map(({ id }) => id) : [])
+  const last = await lastGames(db, isDesk ? page.map(({ id }) => id) : [])
   const bowlers = page.map((bowler) => {
-    const time = times[bowler.id]
-    return { ...bowler, lastBowled: time ? businessDay(time, calendar) : null }
+    const { time, date = '' } = last[bowler.id] ?? {}
+    const onLanes = time ? businessDay(time, calendar) : ''
+    return { ...bowler, lastBowled: (onLanes > date ? onLanes : date) || null }
   })
   return { bowlers, more: found.length > end }
 })

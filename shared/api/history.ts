@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { foundGameSchema, scoreSheetSchema } from '../history/schemas.ts'
 import { loggedEventSchema } from '../lane/events.ts'
 import { laneNumberSchema } from '../lane/terms.ts'
-import { dateSchema } from '../league/schemas.ts'
+import { daySchema } from '../floor/schemas.ts'
 import { endpoint, idSchema } from './endpoint.ts'
 
 export const findGames = endpoint({
@@ -12,8 +12,8 @@ export const findGames = endpoint({
   summary: 'Games from the lanes, from paper and from imports, newest first',
   input: z.object({
     bowler: idSchema.optional(),
-    from: dateSchema.optional().describe('The first business day'),
-    to: dateSchema.optional().describe('The last business day'),
+    from: daySchema.optional().describe('The first business day'),
+    to: daySchema.optional().describe('The last business day'),
     lane: laneNumberSchema.optional(),
     league: idSchema.optional(),
     after: z.string().max(400).optional().describe('The `next` of the page before'),

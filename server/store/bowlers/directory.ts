@@ -16,6 +16,7 @@ export function walkInsStarting(db: Db, start: string, limit: number): Promise<B
       SELECT id, name FROM Bowler WHERE +mergedInto IS NULL AND NOT forgotten AND id IN (
         SELECT walkIn.id FROM json_each(${JSON.stringify(starts)}) CROSS JOIN Bowler walkIn INDEXED BY Bowler_name_idx
         WHERE NOT onFile AND name >= value COLLATE NOCASE AND name < (value || char(1114111)) COLLATE NOCASE)
+        AND id NOT IN (SELECT bowler FROM ImportedBowler)
       ORDER BY id DESC LIMIT ${limit})`)
 }
 
@@ -46,7 +47,18 @@ export async function partBowlers(db: Db, id: number, from: number): Promise<Bow
   return db.bowler.update({ where: { id }, data: { mergedInto: null }, select: SHOWN })
 }
 
-export const lastGameTimes = (db: Db, ids: readonly number[]) =>
-  jsonOf<Record<number, number | null>>(db.$queryRaw`
-    SELECT json_group_object(value, (SELECT max(time) FROM Game WHERE bowler = value)) AS json
+/** By bowler: the time of their last game on the lanes, and the date of their last from paper or a file. */
+export const lastGames = (db: Db, ids: readonly number[]) =>
+  jsonOf<Record<number, { time: number | null; date: string }>>(db.$queryRaw`
+    SELECT json_group_object(value, json_object(
+      'time', (SELECT max(time) FROM Game WHERE bowler = value),
+      'date', (SELECT max(max(
+          coalesce((SELECT max(date) FROM LeagueScore WHERE bowler = Bowler.id AND kind = 'bowled'), ''),
+          coalesce((SELECT max(date) FROM ImportedGame WHERE bowler = Bowler.id), '')))
+        FROM Bowler WHERE Bowler.id = value OR mergedInto = value))) AS json
     FROM json_each(${JSON.stringify(ids)})`)
+
+export const forgottenAmong = (db: Db, ids: readonly number[]) =>
+  jsonOf<number[]>(db.$queryRaw`
+    SELECT json_group_array(id) AS json FROM Bowler
+    WHERE forgotten AND id IN (SELECT value FROM json_each(${JSON.stringify(ids)}))`)

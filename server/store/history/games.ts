@@ -1,0 +1,92 @@
+import { z } from 'zod'
+import { businessDay, type Calendar } from '../../../shared/floor/day.ts'
+import type { FoundGame } from '../../../shared/history/schemas.ts'
+import { Refused } from '../../refused.ts'
+import { type Db, jsonOf } from '../connection.ts'
+import { Prisma } from '../generated/client.ts'
+import { type GameFilter, type Source, sourcesFor } from './sources.ts'
+
+const { sql, raw, join, empty } = Prisma
+
+/** For each source, the key of the last game taken from it. */
+const marksSchema = z.array(z.array(z.union([z.number(), z.string()])).nullable())
+
+type Mark = z.infer<typeof marksSchema>[number]
+
+/** A game from any source. `bowler` is as known today. */
+export interface StoredGame extends Omit<FoundGame, 'league' | 'name' | 'remarks' | 'frames' | 'text'> {
+  league: number | null
+  outing: string
+  kind: string
+  style: string
+  noTap: number | null
+  bumpers: boolean
+  /** Packed frames, or null for a bare total. */
+  balls: string | null
+  /** JSON, or null for the standard format. */
+  format: string | null
+  /** Another record of the same game counts in its place. */
+  twin: boolean
+}
+
+type Row = StoredGame & { ordinary: number; mark: Mark }
+
+const UNLESS_GIVEN = {
+  party: null,
+  league: null,
+  date: null,
+  time: null,
+  lane: null,
+  style: 'standard',
+  noTap: null,
+  bumpers: false,
+  format: null,
+}
+
+const BAD_PAGE = new Refused(400, 'BAD_REQUEST', 'after: Give the `next` of the page before, with the same filter.')
+
+function marksOf(after: string | undefined, sources: Source[]): Mark[] {
+  if (after === undefined) return sources.map(() => null)
+  try {
+    return marksSchema
+      .refine((marks) => sources.every(({ key }, at) => marks[at] === null || marks[at]?.length === key.length))
+      .parse(JSON.parse(Buffer.from(after, 'base64url').toString()))
+  } catch {
+    throw BAD_PAGE
+  }
+}
+
+/** The inner query finds the page, so that the fields are worked out for its rows alone. */
+export function pageQuery({ table, where, key, fields }: Source, mark: Mark | undefined, limit: number): Prisma.Sql {
+  const columns = raw(key.join(', '))
+  const order = raw(key.map((column) => `${column} DESC`).join(', '))
+  return sql`
+    SELECT json_group_array(json_object(${fields}, 'game', game, 'balls', balls, 'mark', json_array(${columns}))) AS json
+    FROM (SELECT * FROM ${table} WHERE ${where} ${mark ? sql`AND (${columns}) < (${join(mark)})` : empty}
+      ORDER BY ${order} LIMIT ${limit}) g`
+}
+
+/** A page of games from the lanes, from paper and from imports, newest first. It belongs in a job. */
+export async function storedGames(
+  db: Db,
+  { after, limit, ...filter }: GameFilter & { after?: string | undefined; limit: number },
+  calendar: Calendar,
+): Promise<{ games: StoredGame[]; next: string | null }> {
+  const sources = sourcesFor(filter, calendar)
+  const marks = marksOf(after, sources)
+  const found: { game: StoredGame; source: number; mark: Mark }[] = []
+  for (const [source, reading] of sources.entries()) {
+    const rows = await jsonOf<Row[]>(db.$queryRaw(pageQuery(reading, marks[source], limit + 1)))
+    for (const { ordinary, mark, ...row } of rows) {
+      const game = { ...UNLESS_GIVEN, ...row, twin: Boolean(row.twin), counts: Boolean(ordinary) && !row.twin }
+      if (game.time !== null) game.date = businessDay(game.time, calendar)
+      found.push({ game, source, mark })
+    }
+  }
+  const dayOf = ({ game }: { game: StoredGame }) => game.date ?? ''
+  found.sort((a, b) => Number(dayOf(a) < dayOf(b)) - Number(dayOf(a) > dayOf(b)))
+  const page = found.slice(0, limit)
+  for (const { source, mark } of page) marks[source] = mark
+  const next = found.length > limit ? Buffer.from(JSON.stringify(marks)).toString('base64url') : null
+  return { games: page.map(({ game }) => game), next }
+}
