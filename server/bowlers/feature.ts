@@ -8,15 +8,15 @@ import {
   searchBowlers,
   separateBowler,
 } from '../../shared/api/bowlers.ts'
+import { DONE } from '../../shared/api/endpoint.ts'
 import { type Route, route } from '../http/route.ts'
+import { leaguesOf } from '../leagues/leagues.ts'
 import type { Services } from '../services.ts'
 import { addBowler, idsOf } from '../store/bowlers/directory.ts'
 import type { Db } from '../store/connection.ts'
-import { DONE } from '../../shared/api/endpoint.ts'
-import { leaguesOf } from '../leagues/leagues.ts'
 import { readCareer } from './career.ts'
+import { change, merge, mergeable, separate } from './directory.ts'
 import { startForgetting } from './forgetting.ts'
-import { change, mergeable, merge, separate } from './directory.ts'
 import { search } from './search.ts'
 
 export async function feature(services: Services): Promise<Route[]> {

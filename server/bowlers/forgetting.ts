@@ -1,5 +1,4 @@
 import { everySeat } from '../../shared/lane/lineup.ts'
-import { gamesOf } from '../../shared/lane/game.ts'
 import type { Party } from '../../shared/lane/state.ts'
 import { Refused } from '../refused.ts'
 import type { Services } from '../services.ts'
@@ -16,10 +15,8 @@ export const findTraces = job(import.meta.url, 'findTraces', async (db, id: numb
   tracesOf(db, (await knownBowler(db, id)).id),
 )
 
-function holds(party: Party, { ids, parties }: Traces): boolean {
-  const seats = [...everySeat(party), ...gamesOf(party).flatMap(({ lines }) => lines.map(({ seat }) => seat))]
-  return parties.includes(party.id) || seats.some(({ id }) => ids.includes(id))
-}
+const holds = (party: Party, { ids, parties }: Traces): boolean =>
+  parties.includes(party.id) || everySeat(party).some(({ id }) => ids.includes(id))
 
 /** Returns what forgets a bowler. The name is overwritten at once; stray copies go when the file is written anew. */
 export async function startForgetting({ database, jobs, lanes, backups, bowlerChanges, log, onStop }: Services) {
@@ -57,6 +54,6 @@ export async function startForgetting({ database, jobs, lanes, backups, bowlerCh
     })
     await trySweep()
     bowlerChanges.tell(traces.bowler)
-    backups.make().catch((error) => log.error(error))
+    void backups.make()
   }
 }

@@ -11,7 +11,10 @@ const EVERY_GAME = 2 ** 30
 
 /** A recap may be typed in any order, and has no times to go by. */
 function inTurn(games: StoredGame[]): StoredGame[] {
-  const turnOf = ({ date, source, game }: StoredGame) => ({ day: date ?? '', turn: source === 'paper' ? game - 100 : 0 })
+  const turnOf = ({ date, source, game }: StoredGame) => ({
+    day: date ?? '',
+    turn: source === 'paper' ? game - 100 : 0,
+  })
   return games
     .map((game) => ({ game, ...turnOf(game) }))
     .sort((a, b) => Number(a.day > b.day) - Number(a.day < b.day) || a.turn - b.turn)

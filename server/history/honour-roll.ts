@@ -14,7 +14,8 @@ const GATHER_MS = 3000
 
 /** A new game of open play waits for the desk, so its balls change nothing here. */
 const mayChangeTheRoll = ({ party, event: { fact } }: PartyChange): boolean =>
-  'changes' in fact || (party.match !== null && (fact.type !== 'rolled' || fact.frame === 10 || party.closedAt !== null))
+  'changes' in fact ||
+  (party.match !== null && (fact.type !== 'rolled' || fact.frame === 10 || party.closedAt !== null))
 
 export function honourRoll(services: Services): Route[] {
   const { database, jobs, house, lanes, topics, bowlerChanges, onStop } = services
@@ -22,7 +23,8 @@ export function honourRoll(services: Services): Route[] {
   let version = 0
   let gathering: NodeJS.Timeout | undefined
 
-  const nominees = () => jobs.run(nominate, { today: businessDay(Date.now(), house.settings()), calendar: house.settings() })
+  const nominees = () =>
+    jobs.run(nominate, { today: businessDay(Date.now(), house.settings()), calendar: house.settings() })
 
   const publish = topics.serve(honoursTopic, async () => {
     if (roll) return roll

@@ -1,8 +1,8 @@
 import { z } from 'zod'
+import { daySchema } from '../floor/schemas.ts'
 import { foundGameSchema, scoreSheetSchema } from '../history/schemas.ts'
 import { loggedEventSchema } from '../lane/events.ts'
 import { laneNumberSchema } from '../lane/terms.ts'
-import { daySchema } from '../floor/schemas.ts'
 import { endpoint, idSchema } from './endpoint.ts'
 
 export const findGames = endpoint({

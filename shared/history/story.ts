@@ -46,7 +46,12 @@ function rewritten({ game, changes }: FactOf<'corrected' | 'undone'>, before: Pa
 }
 
 const termsOf = ({ away, skipped, handicap, noTap, bumpers }: Seat): string =>
-  [away ?? (skipped ? 'skipped' : 'bowling'), handicap && `handicap ${handicap}`, noTap && 'no-tap', bumpers && 'bumpers']
+  [
+    away ?? (skipped ? 'skipped' : 'bowling'),
+    handicap && `handicap ${handicap}`,
+    noTap && 'no-tap',
+    bumpers && 'bumpers',
+  ]
     .filter(Boolean)
     .join(', ')
 
@@ -104,6 +109,13 @@ export function storyOf(events: readonly LoggedEvent[]): Moment[] {
     const words = wordsFor(fact, before ?? party, party)
     before = party
     const isCorrection = 'changes' in fact || event.lane === null
-    return { event, party, game: 'game' in fact ? fact.game : party.current.number, words, isCorrection, spot: spotOf(fact) }
+    return {
+      event,
+      party,
+      game: 'game' in fact ? fact.game : party.current.number,
+      words,
+      isCorrection,
+      spot: spotOf(fact),
+    }
   })
 }

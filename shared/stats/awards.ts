@@ -47,7 +47,8 @@ function againstThePast(total: number, past: { games: number; pins: number; best
   if (past.games < GAMES_TO_ESTABLISH) return []
   const average = Math.floor(past.pins / past.games)
   const earned: Earned[] = []
-  if (total - average >= OVER_AVERAGE) earned.push({ kind: 'overAverage', detail: `${total - average} over ${average}` })
+  if (total - average >= OVER_AVERAGE)
+    earned.push({ kind: 'overAverage', detail: `${total - average} over ${average}` })
   if (total > past.best) earned.push({ kind: 'personalBest', detail: `was ${past.best}` })
   return earned
 }

@@ -67,7 +67,9 @@ export const careerSchema = averageSchema.extend({
   trend: z.object({ by: z.enum(['day', 'month']), points: z.array(pointSchema) }),
   awardCounts: z.array(z.object({ kind: awardKindSchema, count: z.int() })),
   awards: z.array(awardSchema).describe('The latest, newest first'),
-  byLeague: z.array(groupSchema).describe('Key 0 is open play, and -1 imported games. These three lists ignore the filter'),
+  byLeague: z
+    .array(groupSchema)
+    .describe('Key 0 is open play, and -1 imported games. These three lists ignore the filter'),
   bySeason: z.array(groupSchema),
   byLane: z.array(groupSchema),
 })

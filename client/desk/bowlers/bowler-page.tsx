@@ -81,7 +81,8 @@ export function BowlerPage({ id }: { id: number }) {
                 <bdi>{bowler.name}</bdi>
               </h1>
               <p className="muted">
-                No. {bowler.id} · {bowler.forgotten ? 'Forgotten' : bowler.onFile ? 'On file' : 'A walk-in, not on file'}
+                No. {bowler.id} ·{' '}
+                {bowler.forgotten ? 'Forgotten' : bowler.onFile ? 'On file' : 'A walk-in, not on file'}
               </p>
             </div>
             <Link className="button quiet" href={`/history?bowler=${bowler.id}`}>

@@ -30,7 +30,12 @@ export function Filters({ breakdowns }: { breakdowns: Breakdown[] }) {
   return (
     <search className="row">
       {breakdowns.map(({ by, title, groups, nameOf }) => (
-        <SelectField key={by} label={title} value={text(by) ?? ''} onChange={({ target }) => choose({ [by]: target.value })}>
+        <SelectField
+          key={by}
+          label={title}
+          value={text(by) ?? ''}
+          onChange={({ target }) => choose({ [by]: target.value })}
+        >
           <option value="">All {by}s</option>
           {groups.map(({ key }) => (
             <option key={key} value={key}>

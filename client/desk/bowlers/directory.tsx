@@ -34,7 +34,12 @@ export function Directory() {
   const found = useRead(searchBowlers, { ...search, limit: PAGE }, { keepPrevious: true })
   const add = useWrite(createBowler, ({ id }) => navigate(`/bowlers/${id}`))
   const turn = (label: string, by: number, isPossible: boolean) => (
-    <button type="button" className="button" disabled={!isPossible} onClick={() => setSearch({ ...search, offset: offset + by })}>
+    <button
+      type="button"
+      className="button"
+      disabled={!isPossible}
+      onClick={() => setSearch({ ...search, offset: offset + by })}
+    >
       {label}
     </button>
   )
@@ -55,7 +60,11 @@ export function Directory() {
           value={name}
           onChange={({ target }) => setSearch({ walkIns, name: target.value, offset: 0 })}
         />
-        <Check label="Walk-ins too" checked={walkIns} onChange={() => setSearch({ name, walkIns: !walkIns, offset: 0 })} />
+        <Check
+          label="Walk-ins too"
+          checked={walkIns}
+          onChange={() => setSearch({ name, walkIns: !walkIns, offset: 0 })}
+        />
       </search>
       <Loaded query={found}>
         {({ bowlers, more }) =>

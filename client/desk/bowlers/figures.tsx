@@ -39,7 +39,10 @@ export const Figures = ({ career }: { career: Career }) => (
 )
 
 const RateStat = ({ title, rate: { made, of, games } }: { title: string; rate: Rate }) => (
-  <Stat title={title} basis={games > 0 ? `${figure(made)} of ${figure(of)} in ${plural(games, 'game')}` : 'No leaves entered'}>
+  <Stat
+    title={title}
+    basis={games > 0 ? `${figure(made)} of ${figure(of)} in ${plural(games, 'game')}` : 'No leaves entered'}
+  >
     {percent(made, of)}
   </Stat>
 )
@@ -54,7 +57,10 @@ export function RateFigures({ rates }: { rates: Rates }) {
       ) : (
         <dl className="figures">
           <RateStat title="Strikes" rate={rates.strikes} />
-          <Stat title="First-ball average" basis={`${plural(firstBall.of, 'ball')} in ${plural(firstBall.games, 'game')}`}>
+          <Stat
+            title="First-ball average"
+            basis={`${plural(firstBall.of, 'ball')} in ${plural(firstBall.games, 'game')}`}
+          >
             {(firstBall.made / firstBall.of).toFixed(2)}
           </Stat>
           <RateStat title="Spares" rate={rates.spares} />

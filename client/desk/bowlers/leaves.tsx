@@ -19,9 +19,12 @@ export const Leaves = ({ rates: { leaves, leaveGames } }: { rates: Rates }) => (
         <li key={leaveName(standing)}>
           <PinPicture standing={standing} />
           <div>
-            <b>{standing.length === 10 ? 'All ten' : leaveName(standing)}</b> {split && <span className="badge bad">Split</span>}
+            <b>{standing.length === 10 ? 'All ten' : leaveName(standing)}</b>{' '}
+            {split && <span className="badge bad">Split</span>}
             <p className="small">Left {plural(left, 'time')}</p>
-            <p className="muted small">{tries > 0 ? `Made ${made} of ${tries}, ${percent(made, tries)}` : 'No try at it'}</p>
+            <p className="muted small">
+              {tries > 0 ? `Made ${made} of ${tries}, ${percent(made, tries)}` : 'No try at it'}
+            </p>
           </div>
         </li>
       ))}

@@ -29,7 +29,9 @@ export function NameDialog({ title, action, bowler, onSave, onClose }: NameDialo
     <Dialog title={title} onClose={onClose}>
       <form className="stack" onSubmit={submit}>
         <Field label="Name" maxLength={MAX_NAME_LENGTH} value={name} onChange={({ target }) => setName(target.value)} />
-        <Alert tone="info">{isShared && 'Someone on file has this name. They will be two bowlers unless you merge them.'}</Alert>
+        <Alert tone="info">
+          {isShared && 'Someone on file has this name. They will be two bowlers unless you merge them.'}
+        </Alert>
         <Alert>{error}</Alert>
         <div className="row end">
           <button type="submit" className="button primary" disabled={busy || !name.trim()}>

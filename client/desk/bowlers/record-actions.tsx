@@ -87,7 +87,9 @@ export function RecordActions({ bowler }: { bowler: Bowler }) {
           title={open}
           action="Save"
           bowler={bowler}
-          onSave={(name) => change.mutateAsync({ bowler: bowler.id, name, onFile: open === 'Put on file' || undefined })}
+          onSave={(name) =>
+            change.mutateAsync({ bowler: bowler.id, name, onFile: open === 'Put on file' || undefined })
+          }
           onClose={onClose}
         />
       )}

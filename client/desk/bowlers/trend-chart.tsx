@@ -19,7 +19,12 @@ export function TrendChart({ trend: { by, points } }: Pick<Career, 'trend'>) {
       {points.length < 2 ? (
         <p className="muted">The chart begins with the second day of bowling.</p>
       ) : (
-        <LineChart responsive className="trend" data={points} aria-label={`Average by ${by}; arrow keys read each point`}>
+        <LineChart
+          responsive
+          className="trend"
+          data={points}
+          aria-label={`Average by ${by}; arrow keys read each point`}
+        >
           <CartesianGrid vertical={false} stroke="var(--line)" />
           <XAxis {...AXIS} dataKey="date" tickFormatter={NAMES[by]} minTickGap={40} />
           <YAxis {...AXIS} domain={domain} width={36} axisLine={false} allowDecimals={false} />
@@ -33,7 +38,14 @@ export function TrendChart({ trend: { by, points } }: Pick<Career, 'trend'>) {
             dot={{ r: 2.5, fill: 'var(--accent)' }}
             isAnimationActive={false}
           />
-          <Line name="All games so far" dataKey="running" stroke="var(--teal)" strokeWidth={3} dot={false} isAnimationActive={false} />
+          <Line
+            name="All games so far"
+            dataKey="running"
+            stroke="var(--teal)"
+            strokeWidth={3}
+            dot={false}
+            isAnimationActive={false}
+          />
         </LineChart>
       )}
     </section>

@@ -49,7 +49,13 @@ export function GameFinder() {
         {bowler ? (
           <ChosenBowler id={bowler} onClear={() => narrow({ bowler: undefined })} />
         ) : (
-          <BowlerPicker label="Bowler" placeholder="Anyone" newAs={null} walkIns onPick={({ id }) => narrow({ bowler: id })} />
+          <BowlerPicker
+            label="Bowler"
+            placeholder="Anyone"
+            newAs={null}
+            walkIns
+            onPick={({ id }) => narrow({ bowler: id })}
+          />
         )}
         <Field label="From" type="date" max="9999-12-31" {...bound('from')} />
         <Field label="To" type="date" max="9999-12-31" {...bound('to')} />
@@ -83,7 +89,9 @@ export function GameFinder() {
         {({ games, next }) => (
           <>
             {games.length > 0 && <GameTable games={games} />}
-            {games.length === 0 && isFiltered && <Empty title="No such games">Try other dates, or clear a filter.</Empty>}
+            {games.length === 0 && isFiltered && (
+              <Empty title="No such games">Try other dates, or clear a filter.</Empty>
+            )}
             {games.length === 0 && !isFiltered && (
               <Empty title="No games yet">A game appears here as soon as its bowler finishes or leaves.</Empty>
             )}

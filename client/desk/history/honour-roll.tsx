@@ -43,7 +43,8 @@ function Entry({ nominee, onRule }: { nominee: Nominee; onRule(confirmed: boolea
           {date && day(date)} · <bdi>{league ?? 'Open play'}</bdi>
         </p>
       </div>
-      {(state === 'waiting' || state === 'declined') && ruling(true, 'Confirm', state === 'waiting' ? 'primary' : 'quiet')}
+      {(state === 'waiting' || state === 'declined') &&
+        ruling(true, 'Confirm', state === 'waiting' ? 'primary' : 'quiet')}
       {state !== 'declined' && ruling(false, 'Keep off', 'quiet')}
     </li>
   )

@@ -18,7 +18,13 @@ interface GameLinkProps {
 }
 
 export function BowlerLink({ id, name }: { id: number | null; name: string }) {
-  return id === null ? <bdi>{name}</bdi> : <Link href={`/bowlers/${id}`}><bdi>{name}</bdi></Link>
+  return id === null ? (
+    <bdi>{name}</bdi>
+  ) : (
+    <Link href={`/bowlers/${id}`}>
+      <bdi>{name}</bdi>
+    </Link>
+  )
 }
 
 /** A page's choices, kept in its address so that Back and a bookmark bring them back. */

@@ -6,6 +6,7 @@ import { scoreSheetOf } from '../../../shared/history/score-sheet.ts'
 import { storyOf } from '../../../shared/history/story.ts'
 import { gameOf, gamesOf } from '../../../shared/lane/game.ts'
 import { leagueOfMatch } from '../../../shared/league/edits/league.ts'
+import { Reviews } from '../../books/keeping/review.tsx'
 import { useRead } from '../../live/queries.ts'
 import { lanesOf, Sheet } from '../../score-sheet/sheet.tsx'
 import { Loaded } from '../../ui/loaded.tsx'
@@ -57,12 +58,19 @@ function PartyLog({ log }: { log: ReplyOf<typeof getParty> }) {
         </div>
         <div className="tabs">
           {gamesOf(party).map((one) => (
-            <button key={one.number} type="button" aria-pressed={one === game} onClick={() => choose({ game: one.number })}>
+            <button
+              key={one.number}
+              type="button"
+              aria-pressed={one === game}
+              onClick={() => choose({ game: one.number })}
+            >
               Game {one.number}
             </button>
           ))}
         </div>
-        <Replay key={game.number} log={log} story={story} party={party} game={game} />
+        <Reviews>
+          <Replay key={game.number} log={log} story={story} party={party} game={game} />
+        </Reviews>
       </div>
       <div className="print-only">
         <Sheet sheet={sheet} alley={alley} />

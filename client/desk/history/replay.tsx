@@ -64,7 +64,13 @@ export function Replay({ log, story, party, game }: ReplayProps) {
       </div>
       <EventLog moments={moments} at={at} senders={log.senders} onStop={goTo} />
       {editing && (
-        <Correction {...editing} game={game.number} party={party} epoch={log.epoch} onClose={() => setEditing(undefined)} />
+        <Correction
+          {...editing}
+          game={game.number}
+          party={party}
+          epoch={log.epoch}
+          onClose={() => setEditing(undefined)}
+        />
       )}
     </div>
   )

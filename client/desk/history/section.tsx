@@ -1,4 +1,9 @@
 import { lazy } from 'react'
 import type { Section } from '../shell/sections.ts'
 
-export const section: Section = { path: '/history', title: 'History', order: 40, Page: lazy(() => import('./page.tsx')) }
+export const section: Section = {
+  path: '/history',
+  title: 'History',
+  order: 40,
+  Page: lazy(() => import('./page.tsx')),
+}

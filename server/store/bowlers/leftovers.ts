@@ -6,7 +6,9 @@ import { setting } from '../settings.ts'
 export const leftovers = setting('leftovers', z.boolean())
 
 export const fileBytes = (db: Db) =>
-  jsonOf<number>(db.$queryRaw`SELECT json_quote(page_count * page_size) AS json FROM pragma_page_count, pragma_page_size`)
+  jsonOf<number>(
+    db.$queryRaw`SELECT json_quote(page_count * page_size) AS json FROM pragma_page_count, pragma_page_size`,
+  )
 
 /** Writes the whole file anew, which leaves nothing that was deleted. Not within a transaction. */
 export const rewriteFile = (db: Db) => db.$executeRaw`VACUUM`
