@@ -18,7 +18,7 @@ export const search = job(import.meta.url, 'search', async (db, input: Search) =
   const bowlers = page.map((bowler) => {
     const { time, date = '' } = last[bowler.id] ?? {}
     const onLanes = time ? businessDay(time, calendar) : ''
-    return { ...bowler, lastBowled: (onLanes > date ? onLanes : date) || null }
+    return { ...bowler, lastBowled: [onLanes, date].sort().at(-1) || null }
   })
   return { bowlers, more: found.length > end }
 })

@@ -5,7 +5,7 @@ import { legalLineupOf } from './rules.ts'
 import type { Rules } from './schemas.ts'
 import { absentScoreOf, isPresent } from './team-game.ts'
 
-const figure = new Intl.NumberFormat('en').format
+export const figure = new Intl.NumberFormat('en').format
 
 export const plural = (count: number, noun: string): string => `${figure(count)} ${noun}${count === 1 ? '' : 's'}`
 

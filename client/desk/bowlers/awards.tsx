@@ -25,7 +25,6 @@ function Latest({ awards }: Pick<Career, 'awards'>) {
     <table className="table compact">
       <tbody>
         {awards.map((award, index) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: two awards can be alike in every field, and rows hold no state.
           <tr key={index}>
             <th scope="row">
               {TITLES[award.kind]}
