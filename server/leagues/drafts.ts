@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util'
 import type { InputOf } from '../../shared/api/endpoint.ts'
 import type { createLeague, rollOverLeague } from '../../shared/api/leagues.ts'
 import type { Edit, Plan } from '../../shared/league/edit-schemas.ts'
@@ -56,7 +57,12 @@ export const draftEdits = job(import.meta.url, 'draftEdits', async (db, order: E
   if ((order.revision ?? before.head.revision) !== before.head.revision) throw STALE
   const after = await edited(db, before, edits, reader)
   const recorded = recordChange(before, after)
-  return { outcome: outcomeOf(recorded, after.names), revision: await revisionOf(db, before, after, recorded) }
+  const isChanged = recorded.phrases.length > 0 || !isDeepStrictEqual(before.facts, after.facts)
+  return {
+    isChanged,
+    outcome: outcomeOf(recorded, after.names),
+    revision: await revisionOf(db, before, after, recorded),
+  }
 })
 
 async function newSeason(db: Db, name: string, season: string | undefined, facts: Season, edits: Edit[]) {

@@ -1,10 +1,13 @@
+import { businessDay } from '../../shared/floor/day.ts'
 import { gameOf, lineOf } from '../../shared/lane/game.ts'
 import { frontier } from '../../shared/lane/line.ts'
 import { SEASON_CLOSED } from '../../shared/league/edits/apply.ts'
 import { leagueOfMatch } from '../../shared/league/edits/league.ts'
+import { SERVER } from '../access/caller.ts'
 import type { PartyChange } from '../lanes/saved.ts'
 import type { Services } from '../services.ts'
 import { addChange } from '../store/leagues/changes.ts'
+import { matchWeek } from '../store/leagues/on-lanes.ts'
 import { traceCorrection } from './corrections.ts'
 import { leaguesOf } from './leagues.ts'
 
@@ -18,7 +21,7 @@ function reachesTheBooks({ party, event: { fact } }: PartyChange): boolean {
 
 /** Freezes closed seasons on the lanes too, and records each ball that is corrected after its team has left. */
 export function followTheLanes(services: Services, onScores: () => void): void {
-  const { lanes, jobs, database } = services
+  const { lanes, jobs, database, house } = services
   const leagues = leaguesOf(services)
 
   lanes.guard(({ fact }, _caller, party) => {
@@ -27,20 +30,31 @@ export function followTheLanes(services: Services, onScores: () => void): void {
     return { code: 'SEASON_CLOSED', message: SEASON_CLOSED }
   })
 
-  async function record(league: number, { party, event }: PartyChange): Promise<void> {
+  /** A position round freezes once bowling starts, which a pre-bowl does not. */
+  async function freeze(match: number, time: number): Promise<void> {
+    const found = await database.read((db) => matchWeek(db, match))
+    if (!found?.isUnpaired || businessDay(time, house.settings()) < (found.date ?? '')) return
+    await leagues.edit(SERVER, { league: leagueOfMatch(match), edits: [{ type: 'pair', week: found.week }] })
+  }
+
+  async function record(match: number, { party, event }: PartyChange): Promise<void> {
+    if (!(await database.read((db) => matchWeek(db, match)))) return
+    const league = leagueOfMatch(match)
     const { by, recorded } = await jobs.run(traceCorrection, { league, party: party.id, command: event.command })
-    if (recorded.phrases.length === 0)
-      recorded.phrases.push([`A ball was corrected for ${party.title}; no score changed`])
+    if (recorded.phrases.length === 0) recorded.phrases.push(['No score in the books changed'])
     await database.write((db) => addChange(db, league, { by, reason: 'A ball was corrected' }, recorded))
     onScores()
   }
 
   lanes.onParty((change) => {
     const { party, event } = change
-    if (!party.match) return undefined
-    if (event.lane !== null) return reachesTheBooks(change) && onScores()
-    const league = leagueOfMatch(party.match.id)
-    leagues.changed(league)
-    return leagues.inTurn(() => record(league, change))
+    const match = party.match?.id
+    if (match === undefined) return undefined
+    if (event.lane === null) {
+      leagues.changed(leagueOfMatch(match))
+      return leagues.inTurn(() => record(match, change))
+    }
+    if (reachesTheBooks(change)) onScores()
+    return event.fact.type === 'opened' ? freeze(match, event.time) : undefined
   })
 }

@@ -20,8 +20,8 @@ function keepLeagues({ database, jobs, log }: Services) {
 
   async function edit(caller: Caller, { reason = '', ...order }: EditOrder & { reason?: string }) {
     for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-      const { outcome, revision } = await jobs.run(draftEdits, { ...order, reader: readerOf(caller) })
-      if (outcome.lines.length === 0) return { ...outcome, revision: revision.basis.revision }
+      const { isChanged, outcome, revision } = await jobs.run(draftEdits, { ...order, reader: readerOf(caller) })
+      if (!isChanged) return { ...outcome, revision: revision.basis.revision }
       if (!(await database.write((db) => saveRevision(db, revision, { by: caller.label, reason })))) continue
       if (revision.head.closed) closed.add(order.league)
       else closed.delete(order.league)

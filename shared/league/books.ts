@@ -4,7 +4,7 @@ import { type MatchTerms, scoreMatch } from './match.ts'
 import { pointsDecided } from './points.ts'
 import type { MatchResult } from './result-schemas.ts'
 import { rulesOf } from './rules.ts'
-import type { Fixture, LeagueScore, Rules, Season, Team, Week } from './schemas.ts'
+import type { Fixture, LeagueScore, PointsRuling, Rules, Season, Team, Week } from './schemas.ts'
 import type { Entry } from './team-game.ts'
 
 export interface BookedWeek extends Week {
@@ -21,6 +21,8 @@ export interface Books {
   ledgers: Map<number, Ledger>
   /** By week and team. */
   scores: Map<number, Map<number | null, LeagueScore[]>>
+  /** By week. */
+  pointsRulings: Map<number, PointsRuling[]>
 }
 
 /** A date bowled can only be placed among weeks that have dates. */
@@ -50,7 +52,12 @@ export function openBooks(season: Season): Books {
   }
   const byWeek = [...groupBy(counted, (score) => score.week)]
   const scores = new Map(byWeek.map(([week, all]) => [week, groupBy(all, (score) => score.team)]))
-  return { season, weeks, teams: new Map(season.teams.map((team) => [team.id, team])), ledgers, scores }
+  const teams = new Map(season.teams.map((team) => [team.id, team]))
+  const pointsRulings = groupBy(
+    season.rulings.filter((ruling) => ruling.type === 'points'),
+    (ruling) => ruling.week,
+  )
+  return { season, weeks, teams, ledgers, scores, pointsRulings }
 }
 
 export function entryOf(books: Books, score: LeagueScore): Entry {
@@ -69,7 +76,7 @@ export function termsOf(books: Books, fixture: Fixture): MatchTerms {
     teams: fixture.teams.filter((id) => id !== null).filter((id) => isBowling(books.teams.get(id), fixture.week)),
     date: week?.date ?? null,
     rules: week?.rules ?? books.season.rules,
-    rulings: books.season.rulings.filter((ruling) => ruling.type === 'points').filter((r) => r.week === fixture.week),
+    rulings: books.pointsRulings.get(fixture.week) ?? [],
   }
 }
 
@@ -88,16 +95,16 @@ export const resultsThrough = (books: Books, week: number, asItStands = false): 
     .sort((a, b) => a.week - b.week)
     .map((fixture) => resultOf(books, fixture, asItStands))
 
+export const hasPoints = ({ sides }: MatchResult): boolean => sides.some((side) => pointsDecided(side) > 0)
+
 /** The last week bowled, or 0. A pre-bowl moves it on only to the very next week, and only by deciding points. */
 export function latestWeek(books: Books): number {
   const { season, weeks } = books
   const onTime = season.scores.filter(({ week, bowledOn }) => !bowledOn || bowledOn >= (weeks.get(week)?.date ?? ''))
-  const ruled = season.rulings.filter((ruling) => ruling.type === 'points')
-  let latest = highestOf([...onTime, ...ruled].map(({ week }) => week)) ?? 0
+  let latest = highestOf([...onTime.map(({ week }) => week), ...books.pointsRulings.keys()]) ?? 0
   for (const week of weeks.keys()) {
     if (week <= latest) continue
-    const sides = season.matches.filter((match) => match.week === week).flatMap((m) => resultOf(books, m).sides)
-    if (!sides.some((side) => pointsDecided(side) > 0)) break
+    if (!season.matches.some((match) => match.week === week && hasPoints(resultOf(books, match)))) break
     latest = week
   }
   return latest

@@ -4,3 +4,4 @@ export const MAX_GAMES_PER_NIGHT = 24
 export const MAX_TEAMS = 128
 export const MAX_WEEKS = 156
 export const MAX_MEMBERS = 2000
+export const MAX_RULINGS = 2000

@@ -1,5 +1,5 @@
 import { END_OF_SEASON } from './averages.ts'
-import { type Books, cutOffOf, latestWeek, openBooks, resultsThrough, weekAfter } from './books.ts'
+import { type Books, cutOffOf, hasPoints, latestWeek, openBooks, resultsThrough, weekAfter } from './books.ts'
 import { bowlerStandings } from './bowler-standings.ts'
 import { highestOf } from './grouping.ts'
 import type { Standings } from './result-schemas.ts'
@@ -24,8 +24,13 @@ export function standingsFrom(books: Books, options: StandingsOptions = {}): Sta
   const { season } = books
   const week = options.week ?? latestWeek(books)
   const fromWeek = options.wholeSeason ? 1 : partStart(books, week)
-  const results = resultsThrough(books, options.week ?? Number.POSITIVE_INFINITY, options.asItStands)
-  const ofThisPart = results.filter((match) => match.week >= fromWeek)
+  // A team's pre-bowled pins wait for its opponent, or they would break ties before their week.
+  const results = resultsThrough(books, options.week ?? Number.POSITIVE_INFINITY, options.asItStands).filter(
+    (match) => match.week <= week || hasPoints(match),
+  )
+  const nextPart = [...books.weeks.values()].find((it) => it.restartsPoints && it.number > week)?.number
+  const isOfThisPart = (at: number) => options.wholeSeason || (at >= fromWeek && at < (nextPart ?? at + 1))
+  const ofThisPart = results.filter((match) => isOfThisPart(match.week))
   const rules = rulesOf(season, Math.max(1, week))
   const nextWeek = weekAfter(books, week)?.number ?? week + 1
   const nextRules = rulesOf(season, nextWeek)

@@ -49,3 +49,11 @@ export const hasScores = (db: Db, league: number) =>
     SELECT json_quote(EXISTS (SELECT 1 FROM LeagueScore WHERE league = ${league})
       OR EXISTS (SELECT 1 FROM Game WHERE ${ofLeague(league)})
       OR EXISTS (SELECT 1 FROM Party WHERE ${ofLeague(league)} AND closedAt IS NULL)) AS json`)
+
+/** A match's week and that week's date, or null if no season has it. */
+export const matchWeek = (db: Db, match: number) =>
+  jsonOf<{ week: number; date: string | null; isUnpaired: 0 | 1 } | null>(db.$queryRaw`
+    SELECT json_object(
+      'week', week, 'isUnpaired', coalesce(firstTeam, otherTeam) IS NULL,
+      'date', (SELECT value ->> 'date' FROM json_each(facts, '$.weeks') WHERE value ->> 'number' = week)) AS json
+    FROM LeagueMatch JOIN League ON League.id = league WHERE LeagueMatch.id = ${match}`)

@@ -88,6 +88,6 @@ export async function saveRevision(db: Db, revision: Revision, signed: Signed): 
   for (const { number, date } of moved)
     await db.leagueScore.updateMany({ where: { league, week: number, bowledOn: null }, data: { date } })
   if (matches) await writeMatches(db, league, matches)
-  await addChange(db, league, signed, recorded, idOf)
+  if (recorded.phrases.length > 0) await addChange(db, league, signed, recorded, idOf)
   return true
 }

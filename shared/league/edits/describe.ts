@@ -87,13 +87,19 @@ function scoreStatement(league: KeptLeague, score: LeagueScore): Statement {
   return [placeKey(score), [subject], bowler === null ? [says] : [bowler, ` ${says}`]]
 }
 
-function rulingStatement(league: KeptLeague, ruling: Ruling): Statement {
-  const [key, reason] = [JSON.stringify(ruling), ruling.reason && ` (${ruling.reason})`]
+function rulingStatement(league: KeptLeague, ruling: Ruling, key: string): Statement {
+  const reason = ruling.reason && ` (${ruling.reason})`
   if (ruling.type === 'points')
     return [key, [`Ruling for ${teamName(league, ruling.team)} in week ${ruling.week}`], [pointsIn(ruling) + reason]]
   const weeks = `from week ${ruling.week}${ruling.lastWeek ? ` to week ${ruling.lastWeek}` : ''}`
   return [key, ['Ruling for ', ruling.bowler], [`an average of ${ruling.average} ${weeks}${reason}`]]
 }
+
+/** The same ruling can be made again, to overrule one made in between. */
+const rulingStatements = (league: KeptLeague, rulings: Ruling[]): Statement[] =>
+  [...groupBy(rulings, (ruling) => JSON.stringify(ruling))].flatMap(([text, same]) =>
+    same.map((ruling, nth) => rulingStatement(league, ruling, `${nth} ${text}`)),
+  )
 
 const headStatements = ({ name, seasonName, closed, published }: KeptLeague): Statement[] => [
   ['name', ['League'], [`${name}, ${seasonName}`]],
@@ -140,7 +146,7 @@ export function describeChanges(before: KeptLeague, after: KeptLeague): Phrase[]
     ...compare('Weeks', ({ facts }) => facts.weeks.map(weekStatement)),
     ...(matches.length > MOST_LISTED ? [['The schedule was drawn anew']] : matches),
     ...compare('Scores', (league) => scoresIn(league).map((score) => scoreStatement(named, score))),
-    ...compare('Rulings', ({ facts }) => facts.rulings.map((ruling) => rulingStatement(named, ruling))),
+    ...compare('Rulings', ({ facts }) => rulingStatements(named, facts.rulings)),
   ]
 }
 

@@ -1,5 +1,8 @@
+import { ok } from '../../result.ts'
+import { MAX_RULINGS } from '../limits.ts'
 import { amend, rulesOf } from '../rules.ts'
 import type { RuleChange, Rules, RulesPatch, Season } from '../schemas.ts'
+import { freezePairs } from './calendar.ts'
 import { anyScore, type Editors, missing, refuse, teamName, withFacts } from './league.ts'
 
 const differing = <Values extends object>(before: Values, after: Values): Partial<Values> =>
@@ -38,8 +41,12 @@ export const rulingEditors: Editors<'rules' | 'dropRuleChange' | 'ruling' | 'wit
     return withFacts(league, { ruleChanges: ruleChanges.filter((change) => change.week !== week) })
   },
 
-  ruling(league, { ruling }) {
+  ruling(before, { ruling }) {
+    const paired = ruling.type === 'points' ? freezePairs(before, ruling.week) : ok(before)
+    if (!paired.ok) return paired
+    const league = paired.value
     const { teams, bowlers, matches, rulings } = league.facts
+    if (rulings.length >= MAX_RULINGS) return refuse(`A season has at most ${MAX_RULINGS} rulings.`)
     if (ruling.type === 'points') {
       const team = teams.find(({ id }) => id === ruling.team)
       if (!team) return missing(`team ${ruling.team}`)
