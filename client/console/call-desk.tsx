@@ -8,7 +8,8 @@ import { useAction } from '../ui/use-action.ts'
 
 const REASONS = ['Pins are stuck', 'A ball did not come back', 'Bumpers', 'More games or time', 'Something else']
 
-function CallDialog({ lane, isCalling, onClose }: { lane: number; isCalling: boolean; onClose(): void }) {
+function CallDialog({ lanes, calling, onClose }: { lanes: number[]; calling: number[]; onClose(): void }) {
+  const [lane, setLane] = useState(calling[0] ?? lanes[0] ?? 1)
   const { run, busy, error } = useAction()
   const choice = (label: string, action: () => Promise<unknown>) => (
     <button
@@ -23,9 +24,18 @@ function CallDialog({ lane, isCalling, onClose }: { lane: number; isCalling: boo
   )
   return (
     <Dialog title="Call the desk" onClose={onClose}>
-      {isCalling && <p>The desk has been called, and has not answered yet.</p>}
+      {lanes.length > 1 && (
+        <div className="tabs">
+          {lanes.map((number) => (
+            <button key={number} type="button" aria-pressed={number === lane} onClick={() => setLane(number)}>
+              To lane {number}
+            </button>
+          ))}
+        </div>
+      )}
+      {calling.includes(lane) && <p>The desk has been called, and has not answered yet.</p>}
       <div className="stack tight">
-        {isCalling
+        {calling.includes(lane)
           ? choice('Take the call back', () => call(endCall, { lane }))
           : REASONS.map((reason) => choice(reason, () => call(callDesk, { lane, reason })))}
       </div>
@@ -34,15 +44,20 @@ function CallDialog({ lane, isCalling, onClose }: { lane: number; isCalling: boo
   )
 }
 
-export function CallDesk({ lane }: { lane: number }) {
-  const isCalling = useTopic(noticeTopic, lane)?.calling ?? false
+export function CallDesk({ lanes }: { lanes: number[] }) {
+  const notices = [useTopic(noticeTopic, lanes[0]), useTopic(noticeTopic, lanes.at(-1))]
+  const calling = lanes.filter((_, side) => notices[side]?.calling)
   const [isAsking, setAsking] = useState(false)
   return (
     <>
-      <button type="button" className={isCalling ? 'button accent' : 'button quiet'} onClick={() => setAsking(true)}>
-        {isCalling ? 'Desk called' : 'Call desk'}
+      <button
+        type="button"
+        className={calling.length > 0 ? 'button accent' : 'button quiet'}
+        onClick={() => setAsking(true)}
+      >
+        {calling.length > 0 ? 'Desk called' : 'Call desk'}
       </button>
-      {isAsking && <CallDialog lane={lane} isCalling={isCalling} onClose={() => setAsking(false)} />}
+      {isAsking && <CallDialog lanes={lanes} calling={calling} onClose={() => setAsking(false)} />}
     </>
   )
 }

@@ -46,7 +46,7 @@ export function Console({ outbox, keeperOf }: { outbox: Outbox; keeperOf(lane: n
       <header className="topbar">
         <h1>{lanesTitle(lanes)}</h1>
         <Status outbox={outbox} />
-        {isReady && !isLocked && <CallDesk lane={problems[0] ? last : first} />}
+        {isReady && !isLocked && <CallDesk lanes={lanes} />}
       </header>
       <main ref={main}>
         <Notices lanes={lanes} outbox={outbox} />

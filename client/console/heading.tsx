@@ -3,6 +3,7 @@ import { matchPointsTopic } from '../../shared/api/match-points.ts'
 import type { Party } from '../../shared/lane/state.ts'
 import type { Match } from '../../shared/lane/terms.ts'
 import { useLink, useTopic } from '../live/hooks.ts'
+import { pointsText } from '../ui/points.ts'
 
 function TimeLeft({ until }: { until: number }) {
   const [now, setNow] = useState(Date.now)
@@ -18,7 +19,7 @@ function TimeLeft({ until }: { until: number }) {
 
 function Points({ match }: { match: Match }) {
   const team = useTopic(matchPointsTopic, match.id)?.teams.find(({ id }) => id === match.team)
-  return team ? <span className="badge good">Points {team.won}</span> : null
+  return team ? <span className="badge good">Points {pointsText(team.won)}</span> : null
 }
 
 export function Heading({ party, isPair, hasKeyboard }: { party: Party; isPair: boolean; hasKeyboard: boolean }) {

@@ -2,6 +2,7 @@ import { type FormEvent, useEffect, useEffectEvent, useState } from 'react'
 import { askToScore, pair, type Ticket } from '../../shared/api/screens.ts'
 import { lanesTitle, overheadPage } from '../../shared/lane/pages.ts'
 import { call } from '../live/call.ts'
+import { useLink } from '../live/hooks.ts'
 import { Alert } from '../ui/alert.tsx'
 import { Field } from '../ui/field.tsx'
 import { useAction } from '../ui/use-action.ts'
@@ -59,6 +60,7 @@ function AskTheDesk({ lanes }: { lanes: number[] }) {
 
 /** For a device that may not keep score here. */
 export function Pairing({ lanes, linkError }: { lanes: number[]; linkError: string | null }) {
+  const isPhone = Boolean(useLink().hello?.you.parties.length)
   const [code, setCode] = useState('')
   const { run, busy, error } = useAction()
   const submit = (event: FormEvent) => {
@@ -67,6 +69,7 @@ export function Pairing({ lanes, linkError }: { lanes: number[]; linkError: stri
   }
   return (
     <div className="page narrow stack">
+      <Alert tone="info">{isPhone && 'Your party is not on this lane any more. Thanks for bowling.'}</Alert>
       <form className="card stack pairing" onSubmit={submit}>
         <h2>Keep score on this device</h2>
         <p>

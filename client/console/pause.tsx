@@ -1,6 +1,8 @@
 import type { Intent } from '../../shared/lane/commands.ts'
 import { holes, isComplete } from '../../shared/lane/line.ts'
 import type { Party } from '../../shared/lane/state.ts'
+import { SheetLink } from '../display/sheet-link.tsx'
+import { useLink } from '../live/hooks.ts'
 import type { Question } from './queue/choices.ts'
 import type { Entry } from './queue/entry.ts'
 import type { Outbox } from './queue/outbox.ts'
@@ -26,6 +28,7 @@ export function Practice({ party, act }: Props) {
 export function GameOver({ party, act }: Props) {
   const { number, lines } = party.current
   const unfinished = lines.filter((line) => !line.left && !isComplete(line))
+  const isPhone = useLink().hello?.you.parties.includes(party.id)
   const isLast = number >= (party.limit.games ?? Number.POSITIVE_INFINITY)
   return (
     <div className="pause">
@@ -47,6 +50,7 @@ export function GameOver({ party, act }: Props) {
           Start game {number + 1}
         </button>
       )}
+      {isPhone && <SheetLink lane={party.lane} party={party.id} className="button quiet" />}
     </div>
   )
 }

@@ -45,9 +45,7 @@ export function undoOf(party: Party): { of: string; words: string } | null {
     enter: 'typed game',
     reassign: 'moved ball',
   }[step.cause]
-  const where = [
-    step.game !== party.current.number && `game ${step.game}`,
-    step.cause !== 'enter' && `frame ${change.frame}`,
-  ]
-  return { of: step.id, words: [what, ...where, nameIn(party, change.bowler)].filter(Boolean).join(', ') }
+  const frameWords = step.cause === 'enter' ? '' : ` in frame ${change.frame}`
+  const gameWords = step.game === party.current.number ? '' : ` of game ${step.game}`
+  return { of: step.id, words: `${what}${frameWords}${gameWords}, ${nameIn(party, change.bowler)}` }
 }

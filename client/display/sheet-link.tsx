@@ -4,7 +4,7 @@ import { call } from '../live/call.ts'
 import { useLink } from '../live/hooks.ts'
 
 /** The server gives the link only while the party is on its lane, so it is fetched early and kept. */
-export function SheetLink({ lane, party }: { lane: number; party: number }) {
+export function SheetLink({ lane, party, className = 'pill' }: { lane: number; party: number; className?: string }) {
   const [path, setPath] = useState<string>()
   const isWanted = useLink().status === 'online' && !path
   useEffect(() => {
@@ -16,7 +16,7 @@ export function SheetLink({ lane, party }: { lane: number; party: number }) {
   }, [isWanted, lane, party])
   if (!path) return null
   return (
-    <a className="pill" href={path}>
+    <a className={className} href={path}>
       Score sheet to keep
     </a>
   )

@@ -14,6 +14,7 @@ export function PinPad({ rack, onBall }: PadProps) {
   const isFull = fell === 0
   return (
     <div className="pad pin-pad">
+      <small className="hint">Tap what stands</small>
       <PinTriangle standing={standing} available={rack ? (isFull ? standing : rack.standing) : []} onToggle={toggle} />
       <button
         type="button"

@@ -30,7 +30,3 @@ export const saveKey = async (db: Db, key: Key): Promise<Key> =>
 export async function endKeys(db: Db, roles?: Role[]): Promise<void> {
   await db.key.updateMany({ where: roles ? { role: { in: roles } } : {}, data: { endsAt: 0 } })
 }
-
-/** The keys with these hashes that were not revoked, though they may have ended. */
-export const unrevokedKeys = async (db: Db, hashes: string[]): Promise<Key[]> =>
-  (await db.key.findMany({ where: { hash: { in: hashes } } })).filter(({ endsAt }) => endsAt !== 0).map(keyFrom)

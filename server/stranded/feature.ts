@@ -1,29 +1,22 @@
 import { DONE } from '../../shared/api/endpoint.ts'
 import { discardStranded, enterStranded, handIn, listStranded, strandedTopic } from '../../shared/api/stranded.ts'
 import { isAlreadyThere } from '../../shared/lane/same-ball.ts'
-import { credentialsOf } from '../access/credentials.ts'
 import { type Route, route } from '../http/route.ts'
 import { notAllowed, notFound, Refused } from '../refused.ts'
 import type { Services } from '../services.ts'
-import { unrevokedKeys } from '../store/keys.ts'
 import { countIn, inWords, keep, readTray, remove } from './tray.ts'
 
 /** Balls that a console took while offline, for a party that left before they could be sent. The desk decides. */
 export function feature({ database, house, lanes, topics }: Services): Route[] {
   const publish = topics.serve(strandedTopic, async () => countIn((await database.read(readTray)).bundles))
 
-  /** A guest's key ends with their party, which is just when it is needed here. */
-  async function endedKey(hashes: string[], party: number): Promise<number | undefined> {
-    const keys = hashes.length > 0 ? await database.read((db) => unrevokedKeys(db, hashes)) : []
-    return keys.find(({ role, parties }) => role === 'scorekeeper' && parties.includes(party))?.id
-  }
-
   return [
-    route(handIn, async (input, { caller, request }) => {
-      const isConsole = caller.role === 'desk' || caller.role === 'scorekeeper'
-      const key = isConsole ? caller.id : await endedKey(credentialsOf(request.headers), input.party)
-      if (key === undefined) throw notAllowed(caller.role)
-      const kept = await database.write((db) => keep(db, key, house.epoch, input))
+    route(handIn, async (input, { caller }) => {
+      // A tablet may since have been pointed at other lanes, but a phone has only ever had its own parties.
+      if (caller.parties.length > 0 && !caller.parties.includes(input.party)) {
+        throw notAllowed(caller.role, 'This device did not keep score for that party.')
+      }
+      const kept = await database.write((db) => keep(db, caller.id, house.epoch, input))
       publish()
       return { kept }
     }),

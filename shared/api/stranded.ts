@@ -28,9 +28,8 @@ export const strandedTopic = topic({
 export const handIn = endpoint({
   method: 'POST',
   path: '/api/v1/stranded',
-  who: 'anyone',
-  summary:
-    "Hand the desk what a console entered for a party that has left. Needs a console's key, even one that ended with that party",
+  who: ['desk', 'scorekeeper'],
+  summary: 'Hand the desk what a console entered for a party that has left',
   input: z.object({
     lane: laneNumberSchema,
     party: idSchema,
