@@ -1,7 +1,6 @@
 import { type FormEvent, useState } from 'react'
 import type { CommandOf, Intent } from '../../shared/lane/commands.ts'
 import { MAX_NAME_LENGTH } from '../../shared/lane/limits.ts'
-import { useLink } from '../live/hooks.ts'
 import { Alert } from '../ui/alert.tsx'
 import { Field, SelectField } from '../ui/field.tsx'
 import { useAction } from '../ui/use-action.ts'
@@ -19,17 +18,15 @@ export function Attendance({ party, seat, send, onDone }: SeatProps) {
   const [benched, setBenched] = useState(party.bench[0]?.id ?? 0)
   const [name, setName] = useState('')
   const { run, busy, error } = useAction()
-  // Only the desk puts a name on file.
-  const onFile = useLink().hello?.you.role === 'desk'
   const act = (intent: Intent) => run(() => send(intent).then(onDone))
   const substitute = (event: FormEvent) => {
     event.preventDefault()
-    act({ type: 'substitute', bowler: seat.id, by: benched ? { id: benched } : { name, onFile } })
+    act({ type: 'substitute', bowler: seat.id, by: benched ? { id: benched } : { name, onFile: true } })
   }
   return (
     <div className="stack">
       <div className="attendance">
-        {MARKS.map(([as, label, meaning]) => (
+        {(seat.league?.unfilled ? [] : MARKS).map(([as, label, meaning]) => (
           <button
             key={as}
             type="button"

@@ -17,16 +17,12 @@ export function BallSlots({ frame, isOpen, slot, onSlot }: Props) {
   return (
     <div className="row tight">
       {[0, 1, 2].slice(0, frame.marks.length + Number(isOpen)).map((index) => (
-        <button
-          key={index}
-          type="button"
-          className="slot"
-          aria-label={`Ball ${index + 1}: ${words[index] ?? 'not bowled'}`}
-          aria-pressed={index === slot}
-          onClick={() => onSlot(index)}
-        >
-          <span className={classes('mark', isCircled(frame, index) && 'circled')}>{frame.marks[index]}</span>
+        <button key={index} type="button" className="slot" aria-pressed={index === slot} onClick={() => onSlot(index)}>
+          <span className={classes('mark', isCircled(frame, index) && 'circled')} aria-hidden="true">
+            {frame.marks[index]}
+          </span>
           <small>Ball {index + 1}</small>
+          <span className="sr-only">{words[index] ?? 'not bowled'}</span>
         </button>
       ))}
     </div>

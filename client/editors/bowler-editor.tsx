@@ -16,7 +16,7 @@ export interface SeatProps extends EditorProps {
 
 export const NO_TAP_COUNTS = [9, 8, 7] as const
 
-function BowlerForm({ seat, send, onDone }: SeatProps) {
+function BowlerForm({ party, seat, send, onDone }: SeatProps) {
   const [name, setName] = useState(seat.name)
   const [handicap, setHandicap] = useState(String(seat.handicap))
   const [noTap, setNoTap] = useState(seat.noTap)
@@ -45,7 +45,7 @@ function BowlerForm({ seat, send, onDone }: SeatProps) {
         onChange={(event) => setName(event.target.value)}
       />
       {/* A league works out its own handicaps, and has no place for no-tap or bumpers. */}
-      {!seat.league && (
+      {!party.match && (
         <div className="row bottom">
           <Field
             className="grow"

@@ -1,5 +1,6 @@
 import type { BallEntry } from '../../shared/scoring/ball.ts'
 import type { Rack } from '../../shared/scoring/rack.ts'
+import { ClearKey, Key } from './key.tsx'
 import { entryFor } from './keys.ts'
 
 export interface PadProps {
@@ -12,28 +13,18 @@ const DIGITS = ['1', '2', '3', '4', '5', '6', '7', '8', '9']
 
 /** Twelve keys that never move. Those that cannot be bowled are off. */
 export function NumberPad({ rack, onBall }: PadProps) {
-  const key = (symbol: string, look?: string, word?: string) => {
+  const press = (symbol: string) => {
     const entry = rack && entryFor(symbol, rack)
-    return (
-      <button
-        key={look ?? symbol}
-        type="button"
-        className={`key ${look ?? 'digit'}`}
-        aria-label={word}
-        disabled={!entry}
-        onClick={() => entry && onBall(entry)}
-      >
-        {symbol === '-' ? '–' : symbol}
-        {word && <small>{word}</small>}
-      </button>
-    )
+    return entry && (() => onBall(entry))
   }
   return (
     <fieldset className="pad number-pad" aria-label="Pins that fell">
-      {DIGITS.map((digit) => key(digit))}
-      {key('F', 'foul', 'Foul')}
-      {key('-', 'miss', 'Miss')}
-      {rack?.fresh === false ? key('/', 'clear', 'Spare') : key('X', 'clear', 'Strike')}
+      {DIGITS.map((digit) => (
+        <Key key={digit} mark={digit} look="digit" onPress={press(digit)} />
+      ))}
+      <Key mark="F" word="Foul" look="foul" onPress={press('F')} />
+      <Key mark="–" word="Miss" look="miss" onPress={press('-')} />
+      <ClearKey rack={rack} onPress={press('X') ?? press('/')} />
     </fieldset>
   )
 }

@@ -1,6 +1,8 @@
 import { useState } from 'react'
+import type { BallEntry } from '../../shared/scoring/ball.ts'
 import { isSplit } from '../../shared/scoring/split.ts'
 import { PinTriangle } from '../ui/pins.tsx'
+import { ClearKey, Key } from './key.tsx'
 import type { PadProps } from './number-pad.tsx'
 
 /** Tap what stands, then enter it. The parent gives it a new `key` for each ball. */
@@ -9,41 +11,29 @@ export function PinPad({ rack, onBall }: PadProps) {
   const toggle = (pin: number) =>
     setStanding(standing.includes(pin) ? standing.filter((other) => other !== pin) : [...standing, pin])
   const fell = (rack?.pins ?? 10) - standing.length
-  const [clearMark, clearWord] = rack?.fresh === false ? ['/', 'Spare'] : ['X', 'Strike']
-  const word = standing.length === 0 ? clearWord : rack?.fresh && isSplit(standing) ? 'Enter split' : 'Enter'
+  const press = (entry: BallEntry) => rack && (() => onBall(entry))
   const isFull = fell === 0
   return (
     <div className="pad pin-pad">
       <small className="hint">Tap what stands</small>
       <PinTriangle standing={standing} available={rack ? (isFull ? standing : rack.standing) : []} onToggle={toggle} />
-      <button
-        type="button"
-        className="key foul"
-        aria-label="Foul"
-        disabled={!rack}
-        onClick={() => onBall({ foul: true })}
-      >
-        F<small>Foul</small>
-      </button>
-      <button
-        type="button"
-        className="key miss"
-        aria-label="Miss"
-        disabled={!rack}
-        onClick={() => onBall(rack?.standing ? { standing: [...rack.standing] } : { pins: 0 })}
-      >
-        –<small>Miss</small>
-      </button>
-      <button
-        type="button"
-        className="key clear"
-        aria-label={standing.length === 0 ? word : `${word}: ${fell}`}
-        disabled={!rack}
-        onClick={() => onBall({ standing })}
-      >
-        {standing.length === 0 ? clearMark : fell}
-        <small>{word}</small>
-      </button>
+      <Key mark="F" word="Foul" look="foul" onPress={press({ foul: true })} />
+      <Key
+        mark="–"
+        word="Miss"
+        look="miss"
+        onPress={press(rack?.standing ? { standing: [...rack.standing] } : { pins: 0 })}
+      />
+      {standing.length === 0 ? (
+        <ClearKey rack={rack} onPress={press({ standing })} />
+      ) : (
+        <Key
+          mark={fell}
+          word={rack?.fresh && isSplit(standing) ? 'Enter split' : 'Enter'}
+          look="clear"
+          onPress={press({ standing })}
+        />
+      )}
     </div>
   )
 }

@@ -42,10 +42,10 @@ const LONG_NAME = 12
 
 const frameClass = (number: number) => (number === 10 ? 'frame tenth' : 'frame')
 
-function Face({ label, onClick, children }: { label?: string; onClick?: () => void; children: ReactNode }) {
+function Face({ onClick, children }: { onClick?: () => void; children: ReactNode }) {
   if (!onClick) return <span className="face">{children}</span>
   return (
-    <button type="button" className="face" aria-label={label} onClick={onClick}>
+    <button type="button" className="face" onClick={onClick}>
       {children}
     </button>
   )
@@ -77,9 +77,9 @@ function Line<Row extends ScoreRow>(props: ScorecardProps<Row> & { row: Row; num
         )
         return (
           <td key={number} className={look} data-frame={number}>
-            <Face label={`${row.name}, frame ${number}: ${words}`} onClick={onFrame && (() => onFrame(row, number))}>
+            <Face onClick={onFrame && (() => onFrame(row, number))}>
               <FrameFace frame={frame} isTenth={number === 10} />
-              {!onFrame && <span className="sr-only">{words}</span>}
+              <span className="sr-only">{onFrame ? `${row.name}, frame ${number}: ${words}` : words}</span>
             </Face>
           </td>
         )

@@ -53,7 +53,7 @@ test('the tenth ends on a gutter ball, offers a fill ball after a spare, and sho
   await expectUp(page, 'Ann', 10, 3)
   await expect(button(page, 'Strike')).toBeEnabled()
   await keyIn(page, 'Backspace Backspace X X X')
-  await expect(frameOf(page, 'Ann', 10)).toHaveText('XXX30')
+  await expect(frameOf(page, 'Ann', 10).locator('.strike')).toHaveText(['X', 'X', 'X'])
   await expect(page.getByText('Game 1 is over')).toBeVisible()
   expect(await seriousFindings(page)).toEqual([])
 })
@@ -96,11 +96,11 @@ test('undo names what it takes back, across the end of a game and a restart', as
 test('the pin triangle finds a split, and the mark can be set or cleared by hand', async ({ alley, visit }) => {
   await alley.desk.open(1, ['Ann'])
   const page = await openConsole({ alley, visit })
-  for (const name of ['Pins', 'Pin 7', 'Pin 10', 'Enter split: 8']) await press(page, name)
+  for (const name of ['Pins', 'Pin 7', 'Pin 10', '8 Enter split']) await press(page, name)
   await expect(page.locator('.pin:enabled')).toHaveText(['7', '10'])
   await expect.poll(async () => (await alley.guest.view(1)).party.leave).toEqual([7, 10])
   expect(await seriousFindings(page)).toEqual([])
-  for (const name of ['Pin 7', 'Enter: 1']) await press(page, name)
+  for (const name of ['Pin 7', '1 Enter']) await press(page, name)
   await keyIn(page, '7 2')
   await expect(frameOf(page, 'Ann', 1)).toHaveAccessibleName(/8 split, 1/)
   for (const frame of [1, 2]) {
