@@ -1,6 +1,7 @@
 import bowling from 'bowling'
 import { addBall, makeGame, nextPlace, scoreGame } from '../../dist/shared/index.js'
 import { between, bowlAt, seeded } from '../../server/demo/simulator.ts'
+import { median, printTable, times } from './figures.ts'
 
 const GAMES = 20_000
 const ROUNDS = 9
@@ -31,7 +32,7 @@ const RUNNERS = [
   ['bowling, frames split beforehand', inFrames, (frames) => bowling(frames)[9].cumulative],
   ['Pinfall, "X 7/ 9-", notation found', withSpaces, ours('auto')],
   ['Pinfall, "X 7/ 9-", notation named', withSpaces, ours('frames')],
-  ['Pinfall, "X|7/|9-", notation found', withBars, ours('auto')],
+  ['Pinfall, frames between bars, notation found', withBars, ours('auto')],
   ['Pinfall, "10 7 3 9 0", notation found', asCounts, ours('auto')],
 ].map(([name, texts, score]) => ({ name, texts, score, rates: [] }))
 
@@ -49,9 +50,8 @@ for (let round = 0; round <= ROUNDS; round++) {
   }
 }
 
-const median = ({ rates }) => rates.toSorted((a, b) => a - b)[rates.length >> 1]
-console.log(`Text to scored game: ${GAMES} complete games, medians of ${ROUNDS} interleaved rounds`)
-for (const runner of RUNNERS) {
-  const rate = Math.round(median(runner)).toLocaleString('en').padStart(10)
-  console.log(`${runner.name.padEnd(42)}${rate} games/s  ${(median(runner) / median(RUNNERS[0])).toFixed(1)}x`)
-}
+const peer = median(RUNNERS[0].rates)
+printTable(
+  `Text to scored game: ${GAMES} complete games, medians of ${ROUNDS} interleaved rounds`,
+  RUNNERS.map(({ name, rates }) => ({ scorer: name, 'games/s': median(rates), ratio: times(median(rates) / peer) })),
+)

@@ -82,7 +82,7 @@ test('a correction made offline does not wipe out a ball that it never saw', asy
   await alley.desk.bowl(1, '7')
   const page = await openConsole({ alley, visit })
   await goOffline(page)
-  await page.getByRole('button', { name: /^Ann, frame 1/ }).click()
+  await page.getByRole('button', { name: /^Ann, frame 1:/ }).click()
   await keyIn(page, '6')
   await press(page, 'Save frame')
   await alley.desk.bowl(1, '2')

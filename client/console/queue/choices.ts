@@ -2,10 +2,11 @@ import type { Intent } from '../../../shared/lane/commands.ts'
 import { findLine, whoIsUp } from '../../../shared/lane/game.ts'
 import { ballsIn } from '../../../shared/lane/line.ts'
 import { isSameBall } from '../../../shared/lane/same-ball.ts'
+import type { Place } from '../../../shared/lane/terms.ts'
 import { ballWords } from '../../../shared/lane/words.ts'
 import type { BallEntry } from '../../../shared/scoring/ball.ts'
 import { withBall } from '../../editors/frame-draft.ts'
-import { type Doubt, type Entry, nameIn, newEntry, type OpenLane, type Rival } from './entry.ts'
+import { type Doubt, type Entry, nameIn, newEntry, type OpenLane } from './entry.ts'
 
 /** One answer: it puts `next` in the place of `before`. */
 export interface Choice {
@@ -44,16 +45,24 @@ function asNextBall(lane: OpenLane, entry: Entry, doubt: Doubt): Choice[] {
     .slice(0, 1)
 }
 
-function inPlaceOf(lane: OpenLane, entry: Entry, { at, ball: theirs }: Rival): Choice[] {
-  const mine = ballOf(entry)
-  const found = findLine(lane.party, at.game, at.bowler)
-  if (!mine || !found.ok || isSameBall(mine, theirs)) return []
-  const [game, line] = found.value
+/** The other device's ball as it stands now, since it may have been corrected or taken back while the question waited. */
+function rivalAt({ party }: OpenLane, at: Place) {
+  const found = findLine(party, at.game, at.bowler)
+  if (!found.ok) return null
+  const [{ number: game }, line] = found.value
   const bowled = ballsIn(line, at.frame)
-  const balls = withBall(bowled, at.ball - 1, mine, at.frame, line.format)
+  const ball = bowled[at.ball - 1]
+  return ball ? { at, game, format: line.format, bowled, ball } : null
+}
+
+function inPlaceOf(lane: OpenLane, entry: Entry, rival: NonNullable<ReturnType<typeof rivalAt>>): Choice[] {
+  const { at, game, format, bowled } = rival
+  const mine = ballOf(entry)
+  if (!mine || isSameBall(mine, rival.ball)) return []
+  const balls = withBall(bowled, at.ball - 1, mine, at.frame, format)
   if (!balls) return []
   const label = `Same ball: change it to ${ballWords(mine)}${balls.length < bowled.length ? ', and clear what follows' : ''}`
-  return remade(lane, entry, label, { type: 'correct', game: game.number, bowler: at.bowler, frame: at.frame, balls })
+  return remade(lane, entry, label, { type: 'correct', game, bowler: at.bowler, frame: at.frame, balls })
 }
 
 /** What to ask about a party's first waiting entry, given the lane as it is saved. */
@@ -73,15 +82,16 @@ export function questionFor(lane: OpenLane, waiting: Entry[]): Question | null {
       ],
     }
   }
-  if ('ball' in doubt) {
-    const { at, ball } = doubt
+  const rival = 'at' in doubt && rivalAt(lane, doubt.at)
+  if (rival) {
+    const { at, ball } = rival
     const theirs = `${ballWords(ball)} for ${nameIn(lane.party, at.bowler)}, frame ${at.frame}, ball ${at.ball}`
     return {
       title: 'Is this the same ball?',
       detail: `Another device entered ${theirs}. You entered ${ballWords(ballOf(entry) ?? {})}.`,
       choices: [
         discard(`Same ball: keep ${ballWords(ball)}`),
-        ...inPlaceOf(lane, entry, doubt),
+        ...inPlaceOf(lane, entry, rival),
         ...asNextBall(lane, entry, doubt),
       ],
     }

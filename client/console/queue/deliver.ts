@@ -46,7 +46,7 @@ function judge(lane: OpenLane, [entry, ...rest]: Waiting, { message, ball }: Pro
   if (command.epoch !== lane.epoch) return { doubt: { kind: 'restored' } }
   if (command.type === 'nextGame' && lane.party.current.number > (command.after ?? 0)) return { done: [entry] }
   if (command.type !== 'roll' || !command.at || !ball) return { doubt: { kind: 'refused', message } }
-  if (!isSameBall(command, ball)) return { doubt: { kind: 'taken', at: command.at, ball } }
+  if (!isSameBall(command, ball)) return { doubt: { kind: 'taken', at: command.at } }
   return { done: [entry], note: 'Another device entered the same ball. It counts once.' }
 }
 

@@ -9,19 +9,15 @@ import { laneAlone } from '../../../shared/lane/surroundings.ts'
 import type { Place } from '../../../shared/lane/terms.ts'
 import { entryWords } from '../../../shared/lane/words.ts'
 import { ok } from '../../../shared/result.ts'
-import type { Ball } from '../../../shared/scoring/schemas.ts'
 
 export type OpenLane = Lane & { party: Party }
 
-/** A ball that another device entered. */
-export interface Rival {
-  at: Place
-  ball: Ball
-}
-
-/** Why an entry waits for a decision. `stuck`: its party is out of reach, and the desk could not be given it. */
+/**
+ * Why an entry waits for a decision. `at` is the place of another device's ball. An entry is `stuck` if its party is
+ * out of reach and the desk could not be given it.
+ */
 export type Doubt =
-  | ({ kind: 'justEntered' | 'taken' } & Rival)
+  | { kind: 'justEntered' | 'taken'; at: Place }
   | { kind: 'restored' | 'changed' }
   | { kind: 'refused' | 'stuck'; message: string }
 

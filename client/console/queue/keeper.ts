@@ -2,13 +2,13 @@ import type { Problem } from '../../../shared/api/lanes.ts'
 import { OFFLINE_TYPES } from '../../../shared/api/stranded.ts'
 import type { Intent } from '../../../shared/lane/commands.ts'
 import { findLine } from '../../../shared/lane/game.ts'
-import { ballsIn } from '../../../shared/lane/line.ts'
 import type { Lane, Party } from '../../../shared/lane/state.ts'
+import type { Place } from '../../../shared/lane/terms.ts'
 import { newCommandId } from '../../live/link.ts'
 import type { Live } from '../../live/live.ts'
 import { signal } from '../../live/signal.ts'
 import { type Question, questionFor } from './choices.ts'
-import { ahead, type Entry, entriesFor, hasStep, newEntry, type OpenLane, type Rival } from './entry.ts'
+import { ahead, type Entry, entriesFor, hasStep, newEntry, type OpenLane } from './entry.ts'
 import type { Outbox } from './outbox.ts'
 
 /** A ball takes longer than this to come back and be bowled again. */
@@ -25,15 +25,14 @@ export interface Kept {
 const isOpen = (lane: Lane | null): lane is OpenLane => Boolean(lane?.party)
 
 /** The ball that is the party's last step, with the server's time of it. */
-function lastBall(party: Party): (Rival & { id: string; time: number }) | null {
+function lastBall(party: Party): { id: string; at: Place; time: number } | null {
   const step = party.current.steps.at(-1)
   const before = step?.cause === 'roll' ? step.before[0] : undefined
   const found = step && before && findLine(party, step.game, before.bowler)
   if (!step || !before || !found?.ok) return null
   const [, line] = found.value
-  const ball = ballsIn(line, before.frame)[before.balls.length]
   const at = { game: step.game, bowler: before.bowler, frame: before.frame, ball: before.balls.length + 1 }
-  return ball ? { id: step.id, time: line.time, at, ball } : null
+  return { id: step.id, at, time: line.time }
 }
 
 /** Keeps score on one lane: a tap shows at once, and the outbox sees it to the server. */
@@ -76,9 +75,7 @@ export function keepScore({ link, state }: Live, outbox: Outbox, number: number)
     const now = Date.now() + link.state.get().clockOffset
     const recent = intent.type === 'roll' && rival && now - rival.time < MOMENTS_MS ? rival : null
     rival = null
-    outbox.add(
-      recent ? { ...entry.value, doubt: { kind: 'justEntered', at: recent.at, ball: recent.ball } } : entry.value,
-    )
+    outbox.add(recent ? { ...entry.value, doubt: { kind: 'justEntered', at: recent.at } } : entry.value)
   }
 
   async function send(intent: Intent): Promise<void> {
