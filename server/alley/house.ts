@@ -33,10 +33,12 @@ async function readOrBegin<Value>(database: Database, { read, write }: Setting<V
   return stored ?? first
 }
 
+export const alleyOf = async (db: Db): Promise<AlleySettings> => (await alleySetting.read(db)) ?? defaults()
+
 /** The alley's own settings, and whether it has been set up. */
 export async function loadHouse(database: Database, log: Logger) {
   const changes = listeners<AlleySettings>(log)
-  let settings = (await database.read(alleySetting.read)) ?? defaults()
+  let settings = await database.read(alleyOf)
   let secret = (await database.read(deskPassword.read)) ? null : newToken()
   const epoch = await readOrBegin(database, epochSetting, newEpoch())
   const origin = await readOrBegin(database, originSetting, { id: randomUUID(), time: Date.now() })

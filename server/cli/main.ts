@@ -5,7 +5,7 @@ import { Command, CommanderError, InvalidArgumentError, Option } from 'commander
 import envPaths from 'env-paths'
 import { MAX_LANES } from '../../shared/lane/limits.ts'
 import { version } from '../root.ts'
-import { withSheetFlags } from './sheet-flags.ts'
+import { withExportFlags, withImportFlags, withSheetFlags } from './sheet-flags.ts'
 
 const between = (least: number, most: number) => (text: string) => {
   if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text)
@@ -81,8 +81,10 @@ subcommand('score', 'score a game, or a game a line from standard input')
 withSheetFlags(subcommand('standings', "work out a league's standings from a score spreadsheet"))
   .option('--week <number>', 'as of this week', between(1, 999))
   .option('--json', 'print JSON')
-subcommand('import', 'bring in old scores').argument('<file>').addOption(dataOption())
-subcommand('export', 'write out the records').addOption(dataOption())
+withImportFlags(subcommand('import', 'bring in old scores, or a league')).addOption(dataOption())
+withExportFlags(subcommand('export', 'write out the records, also during play'))
+  .option('--week <number>', 'as of this week, or its recaps alone', between(1, 999))
+  .addOption(dataOption())
 subcommand('backup', 'copy the database, also during play').argument('<file>').addOption(dataOption())
 subcommand('restore', 'put a backup in place of the database').argument('<file>').addOption(dataOption())
 subcommand('verify', 'check the database, and its history against its logs')

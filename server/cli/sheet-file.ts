@@ -1,9 +1,8 @@
 import { readFile, stat } from 'node:fs/promises'
-import { MAX_FILE_BYTES } from '../../shared/sheet/limits.ts'
+import { MAX_FILE_BYTES, TOO_LARGE } from '../../shared/sheet/limits.ts'
 import { counted, passedOverText, remarkText } from '../../shared/sheet/report.ts'
 import type { Answers, Question, Remarks, Report } from '../../shared/sheet/schemas.ts'
 import { Refused } from '../refused.ts'
-import { TOO_LARGE } from '../sheets/read-file.ts'
 import { decode } from '../sheets/text-table.ts'
 import type { SheetFlags } from './sheet-flags.ts'
 

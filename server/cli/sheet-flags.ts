@@ -1,4 +1,5 @@
-import { type Command, InvalidArgumentError, Option } from 'commander'
+import { Argument, type Command, InvalidArgumentError, Option } from 'commander'
+import type { ImportChoices } from '../../shared/sheet/import-schemas.ts'
 import { COLUMN_ROLES } from '../../shared/sheet/roles.ts'
 import type { Answers } from '../../shared/sheet/schemas.ts'
 
@@ -23,3 +24,31 @@ export const withSheetFlags = (command: Command): Command =>
     .option('--sheet <name>', 'which sheet of a workbook')
     .option('--league <name>', 'which league, if the sheet has several')
     .option('--encoding <name>', 'the encoding of a text file that is not Unicode or Western, such as windows-1251')
+
+export type Match = NonNullable<ImportChoices['names']>[number]
+
+function addMatch(text: string, earlier: Match[] = []): Match[] {
+  const [, name, bowler] = /^(.+)=(new|[1-9]\d{0,8})$/.exec(text) ?? []
+  if (name) return [...earlier, { name, bowler: bowler === 'new' ? null : Number(bowler) }]
+  throw new InvalidArgumentError('Give a name from the file, "=", and a bowler\'s number or "new".')
+}
+
+export const withImportFlags = (command: Command): Command =>
+  withSheetFlags(command)
+    .addOption(new Option('--as <what>', 'by default a league, if the sheet has teams').choices(['league', 'history']))
+    .option('--name <name>', "the league's name; by default the file's")
+    .option('--match <name=bowler>', 'who a name in doubt is: "Jon Lee=12" or "Jon Lee=new"; can be repeated', addMatch)
+    .addOption(new Option('--near <who>', 'who the other names in doubt are').choices(['new', 'known']))
+    .option('--dry-run', 'say what would be imported, and save nothing')
+
+export const EXPORTS = ['log', 'games', 'averages', 'standings', 'recaps', 'sheet', 'rules'] as const
+
+export const withExportFlags = (command: Command): Command =>
+  command
+    .addArgument(new Argument('[what]').choices(EXPORTS).default('log'))
+    .option('--out <file>', 'write to this file, and not to standard output')
+    .addOption(new Option('--format <name>', 'by default the ending of --out, or csv').choices(['csv', 'xlsx', 'txt']))
+    .option('--league <league>', "a league's name or number")
+    .option('--bowler <bowler>', "for games: a bowler's name or number")
+    .option('--from <date>', 'for games and averages: the first day, as 2026-09-08')
+    .option('--to <date>', 'the last day')

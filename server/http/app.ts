@@ -41,14 +41,12 @@ function handlersFor({ endpoint, handle }: Route, keys: Keys, gate: Gate): Reque
   }
   const type = () => true
   return [
-    // Rights come before the body is read, and again after: an upload can outlast a key.
+    // Rights come before the body is read, and again after: a slow one can outlast a key.
     (request, _response, next) => {
       admit(request)
       next()
     },
-    endpoint.upload
-      ? express.raw({ type, limit: endpoint.upload })
-      : express.json({ type, limit: endpoint.bodyLimit ?? MAX_MESSAGE_BYTES }),
+    ...(endpoint.upload ? [] : [express.json({ type, limit: endpoint.bodyLimit ?? MAX_MESSAGE_BYTES })]),
     async (request, response) => {
       response.setHeader('Cache-Control', 'no-store')
       const reply = await handle(inputOf(endpoint, request), { caller: admit(request), request, response })

@@ -4,7 +4,7 @@ import type { Caller } from '../access/caller.ts'
 
 export interface Exchange {
   caller: Caller
-  /** An upload's bytes are its `body`. */
+  /** An upload's bytes are still to be read from it. */
   request: Request
   response: Response
 }

@@ -1,8 +1,5 @@
-import { MAX_CELL_LENGTH, MAX_CELLS, MAX_COLUMNS, MAX_ROWS } from '../../shared/sheet/limits.ts'
+import { MAX_CELL_LENGTH, MAX_CELLS, MAX_COLUMNS, MAX_ROWS, pastLimit } from '../../shared/sheet/limits.ts'
 import { counted } from '../../shared/sheet/report.ts'
-
-export const pastLimit = (limit: string): string =>
-  `A file may have at most ${limit}. Split it, and bring in each part.`
 
 /** Counts a file's rows as they are parsed, and says so as soon as one goes past a limit. */
 export function cellCounter(): (cells: string[]) => string | null {

@@ -1,9 +1,9 @@
 import { unzipSync } from 'fflate'
 import { type CellValue, readXlsx, streamXlsxRows } from 'hucre/xlsx'
 import { fail, ok, type Result } from '../../shared/result.ts'
-import { MAX_SHEETS, MAX_UNPACKED_BYTES } from '../../shared/sheet/limits.ts'
-import type { Table } from '../../shared/sheet/row.ts'
-import { cellCounter, pastLimit } from './cell-counter.ts'
+import { MAX_SHEETS, MAX_UNPACKED_BYTES, pastLimit } from '../../shared/sheet/limits.ts'
+import type { OnRow, Table } from '../../shared/sheet/row.ts'
+import { cellCounter } from './cell-counter.ts'
 
 /** The workbook reader unpacks no part past the size that it declares, unless that is zero. */
 function unpackedSize(bytes: Uint8Array): number {
@@ -27,7 +27,7 @@ async function sheetNames(bytes: Uint8Array): Promise<string[]> {
 const textOf = (value: CellValue | undefined) =>
   value instanceof Date ? (value.toJSON() ?? '').slice(0, 10) : String(value ?? '').trim()
 
-async function readTables(bytes: Uint8Array): Promise<Result<Table[], string>> {
+async function readTables(bytes: Uint8Array, onRow?: OnRow): Promise<Result<Table[], string>> {
   if (unpackedSize(bytes) > MAX_UNPACKED_BYTES) return fail(pastLimit(`${MAX_UNPACKED_BYTES / 2 ** 20} MB, unpacked`))
   const names = await sheetNames(bytes)
   if (names.length > MAX_SHEETS) return fail(pastLimit(`${MAX_SHEETS} sheets`))
@@ -37,6 +37,7 @@ async function readTables(bytes: Uint8Array): Promise<Result<Table[], string>> {
     const rows: string[][] = []
     let width = 0
     for await (const { index, values } of streamXlsxRows(bytes, { sheet })) {
+      onRow?.(index + 1, null)
       const cells = Array.from(values, textOf)
       cells.length = cells.findLastIndex(Boolean) + 1
       if (cells.length === 0) continue
@@ -55,5 +56,7 @@ async function readTables(bytes: Uint8Array): Promise<Result<Table[], string>> {
   return ok(tables)
 }
 
-export const workbookTables = (bytes: Uint8Array): Promise<Result<Table[], string>> =>
-  readTables(bytes).catch((error: Error) => fail(`This is not an xlsx workbook that can be read: ${error.message}`))
+export const workbookTables = (bytes: Uint8Array, onRow?: OnRow): Promise<Result<Table[], string>> =>
+  readTables(bytes, onRow).catch((error: Error) =>
+    fail(`This is not an xlsx workbook that can be read: ${error.message}`),
+  )

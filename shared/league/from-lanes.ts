@@ -29,7 +29,7 @@ export function scoreFromLanes(line: LaneLine, week: number, bowledOn?: string):
 
 /** What two scores share if only one of them can count. */
 export const placeKey = ({ week, team, game, position, kind, bowler }: LeagueScore): string =>
-  `${week} ${team} ${game} ${kind === 'pacer' ? `pacer ${bowler}` : position}`
+  `${week} ${team} ${game} ${kind === 'pacer' || team === null ? `${kind} ${bowler}` : position}`
 
 /** A score on paper, such as a pre-bowl, takes the place of the lanes' score. */
 export const paperOverLanes = (paper: readonly LeagueScore[], lanes: readonly LeagueScore[]): LeagueScore[] => [

@@ -1,12 +1,13 @@
 import { groupBy, upTo } from '../league/grouping.ts'
 import { amend, DEFAULT_RULES } from '../league/rules.ts'
 import type { RulesFile } from '../league/rules-file-schema.ts'
-import { type SheetScore, scoreOf } from './lineups.ts'
+import type { LeagueScore, Season } from '../league/schemas.ts'
+import { scoreOf } from './lineups.ts'
 import { membersOf } from './members.ts'
 import type { Sheet } from './read.ts'
 import { remark } from './report.ts'
 import type { SheetRow } from './row.ts'
-import { gameColumns, type SheetSeason, underRules } from './season.ts'
+import { gameColumns, underRules } from './season.ts'
 import { placeInWeeks } from './weeks.ts'
 
 /** The games that make a series: those of one row, or with a row per game, those of one day or week. */
@@ -21,7 +22,7 @@ function setsOf(rows: SheetRow[], isRowPerNight: boolean) {
 }
 
 /** Bowlers' history as a season with no teams, in which each series of a bowler's has a week to itself. */
-export function historySeason({ rows: allRows, report }: Sheet, file: RulesFile = {}, lastWeek?: number): SheetSeason {
+export function historySeason({ rows: allRows, report }: Sheet, file: RulesFile = {}, lastWeek?: number): Season {
   if (lastWeek && allRows.some(({ week }) => week === null)) {
     if (allRows.some(({ week, date }) => week || date)) placeInWeeks(allRows, report)
     else remark(report.problems, null, null, 'The file has no weeks or dates to stop at.')
@@ -29,7 +30,7 @@ export function historySeason({ rows: allRows, report }: Sheet, file: RulesFile 
   const rows = allRows.filter(({ week }) => !lastWeek || (week ?? 0) <= lastWeek)
   const { members, ofRow } = membersOf(rows, () => 0, report)
   const gamesPerNight = file.gamesPerNight ?? (gameColumns(report) || DEFAULT_RULES.gamesPerNight)
-  const scores: SheetScore[] = []
+  const scores: LeagueScore[] = []
   let weeks = 0
   for (const [bowler = null, own] of groupBy(rows, (row) => ofRow.get(row))) {
     let week = 0

@@ -4,12 +4,9 @@ import { quoted, remark } from './report.ts'
 import type { ScoreKind, SheetGame, SheetRow } from './row.ts'
 import type { Report } from './schemas.ts'
 
-/** A league score, with its balls where the sheet has them. */
-export type SheetScore = LeagueScore & { balls?: string }
-
 export interface Entered {
   row: SheetRow
-  score: SheetScore
+  score: LeagueScore
 }
 
 const LEAGUE_KINDS: Record<ScoreKind, LeagueScore['kind']> = {
@@ -28,7 +25,7 @@ type Place = Pick<LeagueScore, 'week' | 'team' | 'game' | 'bowler'>
 
 /** Position 0 stands for a place in the line-up that is still to be found. */
 export function scoreOf(row: SheetRow, { kind, total, balls }: SheetGame, { week, team, game, bowler }: Place) {
-  const score: SheetScore = {
+  const score: LeagueScore = {
     week,
     team,
     game,

@@ -3,7 +3,7 @@ import { lineColumns, tableOfLines } from './lines.ts'
 import { spellingKey } from './names.ts'
 import { ask, counted, newReport, passOver, quoted, remark } from './report.ts'
 import { holdsScores, roleOfTitle } from './roles.ts'
-import type { SheetRow, Table } from './row.ts'
+import type { OnRow, SheetRow, Table } from './row.ts'
 import { readRows } from './rows.ts'
 import type { Answers, Report } from './schemas.ts'
 
@@ -41,16 +41,16 @@ function chooseTable(tables: Table[], answers: Answers, report: Report): Table |
   return likely[0]
 }
 
-function rowsOfTable(table: Table, answers: Answers, report: Report): SheetRow[] {
+function rowsOfTable(table: Table, answers: Answers, report: Report, onRow?: OnRow): SheetRow[] {
   const named = findHeader(table.rows)
   const lines = named === null && !answers.columns?.length ? tableOfLines(table) : null
   if (lines) {
     Object.assign(report, { layout: 'lines', columns: lineColumns() })
-    return readRows(lines, 0, answers, report)
+    return readRows(lines, 0, answers, report, onRow)
   }
   const header = named ?? guessHeader(table.rows)
   report.columns = readColumns(table.rows, header, answers, report)
-  return report.problems.count > 0 ? [] : readRows(table.rows, (header ?? -1) + 1, answers, report)
+  return report.problems.count > 0 ? [] : readRows(table.rows, (header ?? -1) + 1, answers, report, onRow)
 }
 
 export const hasTeams = (rows: SheetRow[]): boolean => rows.some(({ team }) => team !== '')
@@ -71,11 +71,11 @@ function oneLeague(rows: SheetRow[], answers: Answers, report: Report): SheetRow
 }
 
 /** The one reader of scores. Its rows are to be used only once the report has no problem and no question. */
-export function readSheet(tables: Table[], answers: Answers = {}): Sheet {
+export function readSheet(tables: Table[], answers: Answers = {}, onRow?: OnRow): Sheet {
   const report = newReport()
   const table = chooseTable(tables, answers, report)
   const isEmpty = !table?.rows.some((cells) => cells.some(Boolean))
-  const rows = table && !isEmpty ? oneLeague(rowsOfTable(table, answers, report), answers, report) : []
+  const rows = table && !isEmpty ? oneLeague(rowsOfTable(table, answers, report, onRow), answers, report) : []
   if (report.problems.count + report.questions.length === 0 && !rows.some(({ games }) => games.length > 0)) {
     remark(report.problems, null, null, isEmpty ? 'The file is empty.' : 'The file has no scores.')
   }

@@ -6,6 +6,9 @@ export interface Table {
   separator: string
 }
 
+/** Told of each row as it is reached. The total is null where it is not known yet. */
+export type OnRow = (row: number, total: number | null) => void
+
 export type ScoreKind =
   'bowled' | 'substitute' | 'absent' | 'vacancy' | 'partial' | 'shared' | 'pacer' | 'unfinished' | 'special'
 

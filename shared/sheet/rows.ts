@@ -5,7 +5,7 @@ import { letterOf } from './header.ts'
 import { remembering, spellingKey, tidyName, untagged } from './names.ts'
 import { ask, passOver, quoted, remark } from './report.ts'
 import { COLUMN_ROLES, type ColumnRole, holdsScores, labelOf } from './roles.ts'
-import type { SheetRow } from './row.ts'
+import type { OnRow, SheetRow } from './row.ts'
 import { gamesReader } from './row-games.ts'
 import type { Answers, Column, PassReason, Report } from './schemas.ts'
 
@@ -25,13 +25,20 @@ const MOST: Partial<Record<ColumnRole, number>> = {
 
 type Places = Record<ColumnRole, number>
 
+/** A vacancy and a match still to bowl have no name either, and their team may be called "Total Recall". */
+function isNamelessTotal(cells: string[], columns: Column[], at: Places): boolean {
+  if (!cells.some((cell) => TOTAL.test(cell) || NAMED_TOTAL.test(cell))) return false
+  const scores = cells.filter((cell, index) => holdsScores(columns[index]?.role ?? 'none') && !isBlank(cell))
+  return scores.length > 0 ? !scores.every((cell) => /^v/i.test(cell)) : !cells[at.opponent]
+}
+
 /** Why a row holds no scores of a bowler's, or null if it may. */
 function reasonToPass(cells: string[], columns: Column[], at: Places): PassReason | null {
   if (!cells.some(Boolean)) return 'empty'
   const isTitled = (cell: string, index: number) => cell === (columns[index]?.title ?? '')
   if (cells.every(isTitled)) return 'header'
   const name = cells[at.bowler] || cells[at.lastName] || cells[at.firstName] || cells[at.bowlerId] || ''
-  if (name ? TOTAL.test(name) : cells.some((cell) => TOTAL.test(cell) || NAMED_TOTAL.test(cell))) return 'total'
+  if (name ? TOTAL.test(name) : isNamelessTotal(cells, columns, at)) return 'total'
   const team = cells[at.team]
   if (team && name.startsWith(team) && TOTAL.test(name.slice(team.length).trim())) return 'total'
   if (name && !cells[at.week] && !cells[at.date] && cells[0] !== name && TOTAL.test(cells[0] ?? '') && at.team !== 0)
@@ -90,7 +97,13 @@ function fieldReaders(columns: Column[], at: Places, readDate: (text: string) =>
 }
 
 /** The rows from `first` on as bowlers' scores. Every bad cell is reported, and the reading goes on. */
-export function readRows(table: string[][], first: number, answers: Answers, report: Report): SheetRow[] {
+export function readRows(
+  table: string[][],
+  first: number,
+  answers: Answers,
+  report: Report,
+  onRow?: OnRow,
+): SheetRow[] {
   const { columns } = report
   const at = Object.fromEntries(
     COLUMN_ROLES.map((role) => [role, columns.findIndex((column) => column.role === role)]),
@@ -113,6 +126,7 @@ export function readRows(table: string[][], first: number, answers: Answers, rep
 
   return kept.map((index): SheetRow => {
     const [cells = [], row] = [table[index], index + 1]
+    onRow?.(row, table.length)
     const extra = cells.length > columns.length ? cells.findLastIndex(Boolean) : -1
     if (extra >= columns.length) {
       remark(

@@ -1,13 +1,12 @@
 import { MAX_NAME_LENGTH } from '../lane/limits.ts'
 import { unpackFrames } from '../lane/summary.ts'
 import { groupBy, highestOf, upTo } from '../league/grouping.ts'
+import type { LeagueScore, Season } from '../league/schemas.ts'
 import { makeGame } from '../notation/make.ts'
 import { scoreFrames } from '../scoring/score.ts'
-import type { SheetScore } from './lineups.ts'
 import { spellingKey, tagged, tidyName, untagged } from './names.ts'
 import { isBye } from './pairings.ts'
 import { NOBODY, TOTAL } from './rows.ts'
-import type { SheetSeason } from './season.ts'
 
 /** A date is kept apart from text, so that a workbook can store it as one. */
 export type OutCell = string | number | { day: string } | null
@@ -26,7 +25,7 @@ export function distinctNames<Named extends { id: number; name: string }>(list: 
   })
 }
 
-function kindOf({ kind, unfinished, team }: SheetScore, ownTeam: number | null | undefined): string {
+function kindOf({ kind, unfinished, team }: LeagueScore, ownTeam: number | null | undefined): string {
   if (kind === 'absent' || kind === 'vacant') return ''
   if (kind === 'pacer') return kind
   if (unfinished) return 'unfinished'
@@ -34,7 +33,7 @@ function kindOf({ kind, unfinished, team }: SheetScore, ownTeam: number | null |
   return kind
 }
 
-function gameCell({ kind, pins, balls }: SheetScore): OutCell {
+function gameCell({ kind, pins, balls }: LeagueScore): OutCell {
   if (kind === 'absent' || kind === 'vacant') return `${kind.charAt(0)}${pins ?? ''}`
   const frames = balls ? unpackFrames(balls) : []
   const { complete, total } = scoreFrames(frames)
@@ -45,14 +44,14 @@ const TITLES = ['Week', 'Date', 'Lane', 'Team', 'Opponent', 'Bowler', 'Entering 
 const LATER_TITLES = ['Position', 'Kind', 'Bowled on', 'Frames missed']
 
 /** A season with distinct names as its score sheet, header first. A match still to bowl is a row with no bowler. */
-export function seasonRows(season: SheetSeason, withBalls: boolean): OutCell[][] {
+export function seasonRows(season: Season): OutCell[][] {
   const games = upTo(highestOf([season.rules.gamesPerNight, ...new Set(season.scores.map(({ game }) => game))]) ?? 0)
   const teams = new Map(season.teams.map(({ id, name }) => [id, name]))
   const members = new Map(season.bowlers.map((member) => [member.id, member]))
   const [scores, matches] = [groupBy(season.scores, ({ week }) => week), groupBy(season.matches, ({ week }) => week)]
 
-  function bowlerCells(own: SheetScore[]): OutCell[][] {
-    const rowOf = (score: SheetScore) => {
+  function bowlerCells(own: LeagueScore[]): OutCell[][] {
+    const rowOf = (score: LeagueScore) => {
       const member = members.get(score.bowler ?? 0)
       const kind = kindOf(score, member?.team)
       const later = [score.position, kind, dayCell(score.bowledOn), score.framesMissed || null]
@@ -60,13 +59,9 @@ export function seasonRows(season: SheetSeason, withBalls: boolean): OutCell[][]
     }
     const inOrder = own.toSorted((a, b) => a.position - b.position || a.game - b.game)
     return [...groupBy(inOrder, (score) => JSON.stringify(rowOf(score))).values()].map((row) => {
-      const { name, later } = rowOf(row[0] as SheetScore)
+      const { name, later } = rowOf(row[0] as LeagueScore)
       const cells = games.map((game) => row.find((score) => score.game === game))
-      return [
-        ...name,
-        ...cells.map((score) => (score ? gameCell(withBalls ? score : { ...score, balls: '' }) : null)),
-        ...later,
-      ]
+      return [...name, ...cells.map((score) => (score ? gameCell(score) : null)), ...later]
     })
   }
 

@@ -5,7 +5,7 @@ import { amend, DEFAULT_RULES, rulesOf } from '../league/rules.ts'
 import { applyRulesFile } from '../league/rules-file.ts'
 import type { RulesFile } from '../league/rules-file-schema.ts'
 import type { Season } from '../league/schemas.ts'
-import { enter, noteLineup, type SheetScore, seat, sizeOf } from './lineups.ts'
+import { enter, noteLineup, seat, sizeOf } from './lineups.ts'
 import { membersOf } from './members.ts'
 import { isBye, pairingsOf, teamRegister } from './pairings.ts'
 import type { Sheet } from './read.ts'
@@ -14,13 +14,10 @@ import type { SheetRow } from './row.ts'
 import type { Report } from './schemas.ts'
 import { fillBlocks, placeInWeeks } from './weeks.ts'
 
-/** Its names still have their tags. */
-export type SheetSeason = Omit<Season, 'scores'> & { scores: SheetScore[] }
-
 export const gameColumns = ({ columns }: Report): number => columns.filter(({ role }) => role === 'game').length
 
 /** A season under a rules file. A fault in the file is one more problem of the report. */
-export function underRules(season: SheetSeason, file: RulesFile, report: Report): SheetSeason {
+export function underRules(season: Season, file: RulesFile, report: Report): Season {
   const ruled = applyRulesFile(season, file)
   if (!ruled.ok) remark(report.problems, null, null, `${ruled.error}.`)
   return ruled.ok ? ruled.value : season
@@ -42,8 +39,8 @@ function checkRows(rows: SheetRow[], report: Report): void {
   }
 }
 
-/** The season that a sheet with teams describes. What does not fit together is added to its report. */
-export function seasonOf({ rows: allRows, report }: Sheet, file: RulesFile = {}): SheetSeason | null {
+/** The season that a sheet with teams describes, its names still tagged. What does not fit together is added to its report. */
+export function seasonOf({ rows: allRows, report }: Sheet, file: RulesFile = {}): Season | null {
   fillBlocks(allRows, report)
   const rows = allRows.filter(({ team }) => !isBye(team))
   checkRows(rows, report)

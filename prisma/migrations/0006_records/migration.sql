@@ -7,7 +7,10 @@ CREATE TABLE "Import" (
   "games" INTEGER NOT NULL,
   "bowlers" INTEGER NOT NULL,
   "league" INTEGER,
-  "firstGame" INTEGER NOT NULL
+  "firstGame" INTEGER NOT NULL,
+  "firstBowler" INTEGER NOT NULL,
+  "newBowlers" INTEGER NOT NULL,
+  "filed" BOOLEAN NOT NULL DEFAULT false
 );
 
 CREATE TABLE "ImportedGame" (
@@ -24,8 +27,4 @@ CREATE TABLE "ImportedGame" (
 );
 CREATE INDEX "ImportedGame_bowler_date_idx" ON "ImportedGame" ("bowler", "date");
 CREATE INDEX "ImportedGame_date_idx" ON "ImportedGame" ("date");
-
-CREATE TABLE "ImportedBowler" (
-  "bowler" INTEGER NOT NULL PRIMARY KEY,
-  "importId" INTEGER NOT NULL
-);
+CREATE INDEX "ImportedGame_lane_date_idx" ON "ImportedGame" ("lane", "date");

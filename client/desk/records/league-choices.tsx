@@ -1,0 +1,86 @@
+import { MAX_NAME_LENGTH } from '../../../shared/lane/limits.ts'
+import type { Preview } from '../../../shared/sheet/import-schemas.ts'
+import { MAX_RULES_BYTES } from '../../../shared/sheet/limits.ts'
+import { Check, Field } from '../../ui/field.tsx'
+import { useAction } from '../../ui/use-action.ts'
+import type { Choosing } from './names-in-doubt.tsx'
+
+function Standings({ teams }: Pick<NonNullable<Preview['league']>, 'teams'>) {
+  return (
+    <table className="table compact">
+      <caption>The standings would be</caption>
+      <thead>
+        <tr>
+          <th>Team</th>
+          <th className="num">Won</th>
+          <th className="num">Lost</th>
+        </tr>
+      </thead>
+      <tbody>
+        {teams.map(({ id, place, team, won, lost }) => (
+          <tr key={id}>
+            <td>
+              {place}. {team}
+            </td>
+            <td className="num">{won}</td>
+            <td className="num">{lost}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  )
+}
+
+export function LeagueChoices({ league, choices, onChoose }: Choosing & Pick<Preview, 'league'>) {
+  const isLeague = choices.as !== 'history'
+  const opening = useAction()
+  const openRules = (file: File | undefined) =>
+    opening.run(async () => {
+      if (file && file.size > MAX_RULES_BYTES) throw new Error('That is too large to be a rules file.')
+      onChoose({ rules: await file?.text() })
+    })
+  return (
+    <section className="card columns">
+      <div className="stack">
+        <h2>The sheet has teams</h2>
+        <fieldset className="row choices">
+          <legend>Bring it in as</legend>
+          <Check
+            type="radio"
+            name="as"
+            label="A league's season"
+            checked={isLeague}
+            onChange={() => onChoose({ as: 'league' })}
+          />
+          <Check
+            type="radio"
+            name="as"
+            label="Bowlers' history only"
+            checked={!isLeague}
+            onChange={() => onChoose({ as: 'history', rules: undefined })}
+          />
+        </fieldset>
+        {isLeague && (
+          <>
+            <Field
+              label="League name"
+              maxLength={MAX_NAME_LENGTH}
+              placeholder={league?.name}
+              defaultValue={choices.leagueName}
+              onChange={({ target }) => onChoose({ leagueName: target.value.trim() || undefined })}
+            />
+            <Field
+              label="Rules file"
+              type="file"
+              accept=".json"
+              hint="Optional. Without one the usual rules hold, and you can change them in the league afterwards."
+              error={opening.error}
+              onChange={({ target }) => openRules(target.files?.[0])}
+            />
+          </>
+        )}
+      </div>
+      {isLeague && league && <Standings teams={league.teams} />}
+    </section>
+  )
+}

@@ -1,0 +1,100 @@
+import { useState } from 'react'
+import { Link } from 'wouter'
+import { listImports, takeBackImport } from '../../../shared/api/records.ts'
+import type { PastImport } from '../../../shared/sheet/import-schemas.ts'
+import { counted } from '../../../shared/sheet/report.ts'
+import { useRead, useWrite } from '../../live/queries.ts'
+import { Alert } from '../../ui/alert.tsx'
+import { Dialog } from '../../ui/dialog.tsx'
+import { Loaded } from '../../ui/loaded.tsx'
+import { useClock } from '../shell/alley.ts'
+
+function TakeBack({ past, onClose, onDone }: { past: PastImport; onClose(): void; onDone(): void }) {
+  const taking = useWrite(takeBackImport, onDone)
+  return (
+    <Dialog title="Take this import back?" onClose={onClose}>
+      <p className="file-name">
+        {past.league
+          ? `The league that ${past.fileName} made is deleted, with every change made to it since.`
+          : `The ${counted(past.games, 'game')} of ${past.fileName} will leave the history and the averages.`}{' '}
+        Bowlers that it added go too, unless they have bowled since. You can import the file again.
+      </p>
+      <Alert>{taking.error?.message}</Alert>
+      <div className="row end">
+        <button type="button" className="button" onClick={onClose}>
+          Keep it
+        </button>
+        <button
+          type="button"
+          className="button accent"
+          disabled={taking.isPending}
+          onClick={() => taking.mutate({ id: past.id })}
+        >
+          {taking.isPending ? 'Taking it back…' : 'Take it back'}
+        </button>
+      </div>
+    </Dialog>
+  )
+}
+
+export function PastImports({ version, onTakenBack }: { version: unknown; onTakenBack(): void }) {
+  const [before, setBefore] = useState<number>()
+  const [doomed, setDoomed] = useState<PastImport | null>(null)
+  const listing = useRead(listImports, { before }, { version, keepPrevious: true })
+  const clock = useClock()
+  function done() {
+    setDoomed(null)
+    onTakenBack()
+  }
+  return (
+    <section className="card stack">
+      <h2>Past imports</h2>
+      <Loaded query={listing}>
+        {({ imports, next }) => (
+          <>
+            {imports.length === 0 && (
+              <p className="muted">Files that you import are listed here, and can be taken back.</p>
+            )}
+            <ul className="plain record-list">
+              {imports.map((past) => (
+                <li key={past.id} className="row">
+                  <div className="grow">
+                    <strong className="file-name">{past.fileName}</strong>
+                    <p className="muted">
+                      {clock.dateAndTime(past.time)} · {counted(past.games, 'game')} · {counted(past.bowlers, 'bowler')}
+                    </p>
+                  </div>
+                  {past.league && <Link href={`/leagues/${past.league}`}>League</Link>}
+                  <button
+                    type="button"
+                    className="button small quiet danger"
+                    aria-label={`Take back ${past.fileName}`}
+                    onClick={() => setDoomed(past)}
+                  >
+                    Take back
+                  </button>
+                </li>
+              ))}
+            </ul>
+            {(before || next) && (
+              <div className="row spread">
+                <button type="button" className="button small" disabled={!before} onClick={() => setBefore(undefined)}>
+                  Newest
+                </button>
+                <button
+                  type="button"
+                  className="button small"
+                  disabled={!next}
+                  onClick={() => setBefore(next ?? undefined)}
+                >
+                  Older
+                </button>
+              </div>
+            )}
+          </>
+        )}
+      </Loaded>
+      {doomed && <TakeBack past={doomed} onClose={() => setDoomed(null)} onDone={done} />}
+    </section>
+  )
+}

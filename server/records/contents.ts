@@ -1,0 +1,65 @@
+import { createHash } from 'node:crypto'
+import { groupBy } from '../../shared/league/grouping.ts'
+import { MAX_MEMBERS, MAX_TEAMS, MAX_WEEKS } from '../../shared/league/limits.ts'
+import type { Season } from '../../shared/league/schemas.ts'
+import { type HistoryGame, historyGames } from '../../shared/sheet/history-games.ts'
+import type { ImportChoices } from '../../shared/sheet/import-schemas.ts'
+import type { Person } from '../../shared/sheet/matching.ts'
+import { spellingKey } from '../../shared/sheet/names.ts'
+import { hasTeams, type Sheet } from '../../shared/sheet/read.ts'
+import { counted, remark } from '../../shared/sheet/report.ts'
+import { seasonOf } from '../../shared/sheet/season.ts'
+import { fillBlocks } from '../../shared/sheet/weeks.ts'
+import { parseRulesFile } from '../sheets/rules-file.ts'
+
+/** What a file holds, still under its own names. Files that differ only in form and order have one sum. */
+export type Contents = { people: Person[]; sum: string } & ({ season: Season } | { games: HistoryGame[] })
+
+function sumOfFacts(facts: string[]): string {
+  const hash = createHash('sha256')
+  for (const fact of facts.sort()) hash.update(`${fact}\n`)
+  return hash.digest('hex')
+}
+
+function historyOf({ rows, report }: Sheet): Contents {
+  if (hasTeams(rows)) fillBlocks(rows, report)
+  const games = historyGames(rows)
+  const names = new Map<string, string>()
+  for (const { bowlerKey, bowler } of rows) if (!names.has(bowlerKey)) names.set(bowlerKey, bowler)
+  const own = [...groupBy(games, ({ person }) => person)]
+  // A game with no number is numbered by its place in the file, so the numbers are left out.
+  const facts = own.map(([key, games]) => key + sumOfFacts(games.map(({ date, total }) => `${date} ${total}`)))
+  return { games, people: own.map(([key]) => ({ key, name: names.get(key) ?? '' })), sum: sumOfFacts(facts) }
+}
+
+function leagueOf(sheet: Sheet, rules: string | undefined): Contents | null {
+  const season = seasonOf(sheet, rules === undefined ? {} : parseRulesFile(rules))
+  if (!season) return null
+  const limits = [
+    [season.teams, MAX_TEAMS, 'team'],
+    [season.weeks, MAX_WEEKS, 'week'],
+    [season.bowlers, MAX_MEMBERS, 'bowler'],
+  ] as const
+  for (const [{ length }, most, noun] of limits.filter(([list, most]) => list.length > most)) {
+    const advice = "Bring in a season at a time, or all of it as bowlers' history."
+    remark(sheet.report.problems, null, null, `A season has at most ${counted(most, noun)}, not ${length}. ${advice}`)
+  }
+  const keys = new Map(season.bowlers.map(({ id, name }) => [id, spellingKey(name)]))
+  const teams = new Map(season.teams.map(({ id, name }) => [id, spellingKey(name)]))
+  const dates = new Map(season.weeks.map(({ number, date }) => [number, date]))
+  const facts = season.scores.map(({ week, team, bowler, game, kind, pins }) =>
+    [week, dates.get(week), teams.get(team ?? 0), keys.get(bowler ?? 0), game, kind, pins].join(),
+  )
+  return {
+    season,
+    people: season.bowlers.map(({ name }) => ({ key: spellingKey(name), name })),
+    sum: sumOfFacts(facts),
+  }
+}
+
+export function contentsOf(sheet: Sheet, { as, rules }: ImportChoices): Contents | null {
+  if (as !== 'history' && hasTeams(sheet.rows)) return leagueOf(sheet, rules)
+  const wanted = as === 'league' ? 'A league' : rules !== undefined && 'A rules file'
+  if (wanted) remark(sheet.report.problems, null, null, `${wanted} needs a sheet with a Team column.`)
+  return historyOf(sheet)
+}

@@ -1,0 +1,57 @@
+import { Readable, Writable } from 'node:stream'
+import { pipeline } from 'node:stream/promises'
+import type { InputOf } from '../../shared/api/endpoint.ts'
+import type { exportAverages, exportGames, exportLeague } from '../../shared/api/records.ts'
+import { seasonOf } from '../../shared/league/edits/league.ts'
+import { LEAGUE_TABLES, rulesText } from '../../shared/sheet/league-files.ts'
+import { tableFile } from '../sheets/write-table.ts'
+import type { Db } from '../store/connection.ts'
+import { job } from '../store/job.ts'
+import { loadLeague } from '../store/leagues/load.ts'
+import { lastIds, partyLogs } from '../store/log.ts'
+import { averageRows, gameLines, gameRows } from './game-tables.ts'
+
+export type Wanted =
+  | { what: 'log' }
+  | ({ what: 'games' } & InputOf<typeof exportGames>)
+  | ({ what: 'averages' } & InputOf<typeof exportAverages>)
+  | ({ what: 'league' } & InputOf<typeof exportLeague>)
+
+type Content = AsyncIterable<string | Uint8Array>
+
+const PARTIES_A_PAGE = 25
+
+/** Party by party, each in its own order, under today's names. */
+async function* logLines(db: Db): AsyncIterable<string> {
+  const last = (await lastIds(db)).party
+  for (let first = 1; first <= last; first += PARTIES_A_PAGE) {
+    const logs = await partyLogs(
+      db,
+      Array.from({ length: PARTIES_A_PAGE }, (_, index) => first + index),
+    )
+    yield [...logs.values()]
+      .flatMap((log) => log.map(({ sum: _sum, ...event }) => `${JSON.stringify(event)}\n`))
+      .join('')
+  }
+}
+
+/** An export's bytes, made as they are read. */
+export async function contentOf(db: Db, wanted: Wanted): Promise<Content> {
+  if (wanted.what === 'log') return logLines(db)
+  if (wanted.what === 'averages') return tableFile([await averageRows(db, wanted)], wanted.format, 'averages')
+  if (wanted.what === 'games') {
+    return wanted.format === 'txt' ? gameLines(db, wanted) : tableFile(gameRows(db, wanted), wanted.format, 'games')
+  }
+  const { league, file, format, week } = wanted
+  const season = seasonOf(await loadLeague(db, league))
+  return file === 'rules'
+    ? Readable.from(rulesText(season))
+    : tableFile([LEAGUE_TABLES[file](season, week)], format, file)
+}
+
+export const writeExport = job(
+  import.meta.url,
+  'writeExport',
+  async (db, { wanted, writable }: { wanted: Wanted; writable: WritableStream }) =>
+    pipeline(await contentOf(db, wanted), Writable.fromWeb(writable)),
+)

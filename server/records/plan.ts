@@ -1,0 +1,144 @@
+import { parse } from 'node:path'
+import { MAX_NAME_LENGTH } from '../../shared/lane/limits.ts'
+import { unpackFrames } from '../../shared/lane/summary.ts'
+import { groupBy } from '../../shared/league/grouping.ts'
+import type { Season } from '../../shared/league/schemas.ts'
+import { standings } from '../../shared/league/standings.ts'
+import { makeGame } from '../../shared/notation/make.ts'
+import { withBowlerIds } from '../../shared/sheet/bowler-ids.ts'
+import type { ImportChoices, Preview } from '../../shared/sheet/import-schemas.ts'
+import { matchNames } from '../../shared/sheet/matching.ts'
+import { tidyName, untagged } from '../../shared/sheet/names.ts'
+import { hasTeams, type Sheet } from '../../shared/sheet/read.ts'
+import { isSettled, quoted, remark } from '../../shared/sheet/report.ts'
+import type { SheetGame } from '../../shared/sheet/row.ts'
+import type { Report } from '../../shared/sheet/schemas.ts'
+import { readScoreFile } from '../sheets/read-file.ts'
+import type { Db } from '../store/connection.ts'
+import { job } from '../store/job.ts'
+import { importWithSum, knownNames } from '../store/records/imports.ts'
+import { contentsOf } from './contents.ts'
+import { type Gauge, setGauge } from './gauge.ts'
+import { newGames } from './new-games.ts'
+import { type Parcel, parcelOf } from './parcel.ts'
+
+export interface ScoreFile {
+  name: string
+  bytes: Blob
+}
+
+/** What an import writes. A bowler who is still to be added has a negative id, counted down from -1. */
+export interface Plan {
+  sum: string
+  names: Parcel
+  /** Games for history, or the season's scores. */
+  games: Parcel
+  season: Season | null
+}
+
+interface Request {
+  file: ScoreFile
+  choices: ImportChoices
+  gauge: Gauge
+  withPlan: boolean
+}
+
+const SAMPLE_ROWS = 6
+const NAMES_ASKED = 500
+
+const gameText = ({ kind, total, balls }: SheetGame) =>
+  [kind !== 'bowled' && kind, balls && `${makeGame(unpackFrames(balls))} =`, total]
+    .filter((part) => part !== false && part !== null)
+    .join(' ')
+
+const firstLook = ({ rows, report }: Sheet): Preview => ({
+  report,
+  sample: rows
+    .slice(0, SAMPLE_ROWS)
+    .map(({ row, week, date, team, bowler, games }) => ({ row, week, date, team, bowler, games: games.map(gameText) })),
+  hasTeams: hasTeams(rows),
+  names: [],
+  openNames: 0,
+  games: 0,
+  gamesOnFile: 0,
+  bowlers: 0,
+  newBowlers: 0,
+  league: null,
+  repeats: null,
+  ready: false,
+})
+
+/** Two spellings may be one bowler, but not if both have a score in one game. */
+function checkMatched(season: Season, idOf: (member: number) => number, report: Report): void {
+  const nameOf = (id: number | null) => quoted(season.bowlers.find((member) => member.id === id)?.name ?? '')
+  const scores = season.scores.filter(({ bowler, kind }) => bowler && kind !== 'pacer')
+  const games = groupBy(scores, ({ bowler, week, game }) => `${idOf(bowler ?? 0)} ${week} ${game}`)
+  const [first, second] = [...games.values()].find(({ length }) => length > 1) ?? []
+  if (!first || !second) return
+  const both = `${nameOf(first.bowler)} and ${nameOf(second.bowler)}`
+  remark(
+    report.problems,
+    null,
+    null,
+    `${both} cannot be one bowler: both bowl game ${first.game} of week ${first.week}.`,
+  )
+}
+
+function leaguePreview(season: Season, name: string): Preview['league'] {
+  const teams = standings(season).teams.map(({ id, place, team, won, lost }) => ({ id, place, team, won, lost }))
+  return { name: tidyName(name).slice(0, MAX_NAME_LENGTH).trim() || 'League', weeks: season.weeks.length, teams }
+}
+
+async function plan(db: Db, { file, choices, gauge, withPlan }: Request): Promise<{ preview: Preview; plan?: Plan }> {
+  const tell = { reading: setGauge(gauge, 'reading'), checking: setGauge(gauge, 'checking') }
+  const sheet = await readScoreFile(new Uint8Array(await file.bytes.arrayBuffer()), choices.answers, tell)
+  const { report } = sheet
+  const preview = firstLook(sheet)
+  const leagueName = choices.leagueName ?? (sheet.rows[0]?.league || parse(file.name).name)
+  setGauge(gauge, 'matching')(0, null)
+  const contents = isSettled(report) ? contentsOf(sheet, choices) : null
+  sheet.rows = []
+  if (!contents || !isSettled(report)) return { preview }
+
+  const count = 'games' in contents ? contents.games.length : contents.season.scores.length
+  preview.bowlers = contents.people.length
+  preview.repeats = await importWithSum(db, contents.sum)
+  if (preview.repeats) return { preview: { ...preview, gamesOnFile: count } }
+
+  const { bowlers, asked } = matchNames(contents.people, await knownNames(db), choices)
+  const added = contents.people.filter(({ key }) => !bowlers.get(key))
+  for (const [index, { key }] of added.entries()) bowlers.set(key, -1 - index)
+  const idOf = (person: string) => bowlers.get(person) ?? 0
+  const open = asked.filter(({ bowler }) => bowler === undefined)
+  // The list keeps its order while it is answered, unless it is too long to be sent whole.
+  preview.names = asked.length > NAMES_ASKED ? [...new Set([...open, ...asked])].slice(0, NAMES_ASKED) : asked
+  preview.openNames = open.length
+  preview.newBowlers = added.length - open.length
+
+  const games = 'games' in contents ? await newGames(db, contents.games, idOf) : []
+  let season: Season | null = null
+  if ('season' in contents) {
+    const keys = new Map(contents.season.bowlers.map(({ id }, index) => [id, contents.people[index]?.key ?? '']))
+    const idOfMember = (id: number) => idOf(keys.get(id) ?? '')
+    checkMatched(contents.season, idOfMember, report)
+    season = withBowlerIds(contents.season, idOfMember)
+    season.teams = season.teams.map((team) => ({ ...team, name: untagged(team.name) }))
+    preview.league = leaguePreview(season, leagueName)
+  }
+  preview.games = season ? count : games.length
+  preview.gamesOnFile = count - preview.games
+  preview.ready = isSettled(report) && open.length === 0 && preview.games > 0
+  if (!preview.ready || !withPlan) return { preview }
+  const names = parcelOf(added.map(({ name }) => untagged(name)))
+  return {
+    preview,
+    plan: {
+      sum: contents.sum,
+      names,
+      games: parcelOf(season?.scores ?? games),
+      season: season && { ...season, scores: [] },
+    },
+  }
+}
+
+export const planImport = job(import.meta.url, 'planImport', plan)

@@ -1,0 +1,19 @@
+import type { PastImport, Progress } from './import-schemas.ts'
+import { counted } from './report.ts'
+
+const WORDS: Record<Progress['stage'], [doing: string, unit: string]> = {
+  reading: ['Reading the file', 'row'],
+  checking: ['Checking the scores', 'row'],
+  matching: ['Matching them with the records', 'row'],
+  saving: ['Saving', 'game'],
+  removing: ['Taking back', 'game'],
+}
+
+export function progressText({ stage, done, total }: Progress): string {
+  const [doing, unit] = WORDS[stage]
+  if (total) return `${doing}: ${Math.floor((done / total) * 100)}% of ${counted(total, unit)}`
+  return done > 0 ? `${doing}: ${counted(done, unit)}` : `${doing}…`
+}
+
+export const importedText = ({ games, bowlers, newBowlers }: PastImport): string =>
+  `Imported ${counted(games, 'game')} of ${counted(bowlers, 'bowler')}, ${newBowlers || 'none'} of them new.`
