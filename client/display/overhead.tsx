@@ -1,4 +1,3 @@
-import type { CSSProperties } from 'react'
 import { lanesTitle } from '../../shared/lane/pages.ts'
 import { classes } from '../ui/classes.ts'
 import { Board } from './board.tsx'
@@ -14,6 +13,8 @@ import { Turn } from './turn.tsx'
 import { type Playing, useLane } from './use-lane.ts'
 import { useOpponents } from './use-opponents.ts'
 
+const ROOMY_BAND = 1.6
+
 function InPlay({ lanes, playing, messages }: { lanes: number[]; playing: Playing[]; messages: string[] }) {
   const { lane, party } = playing.find((one) => one.party.match) ?? {}
   const opponents = useOpponents(lane?.number ?? lanes[0] ?? 0, party)
@@ -24,10 +25,11 @@ function InPlay({ lanes, playing, messages }: { lanes: number[]; playing: Playin
     ...messages.map((text) => (isLong(text) ? STRIPS.longMessage : STRIPS.message)),
   ]
   const rows = playing.map((one) => pageSize(one.party.bowlers.length))
-  const { sideBySide, font, row, band } = fit(rows, strips)
-  const sizes = { '--font': `${font}rem`, '--row': `${row}rem`, '--band': `${band}rem` } as CSSProperties
+  const { sideBySide, ...sizes } = fit(rows, strips)
+  const style = Object.fromEntries(Object.entries(sizes).map(([name, rem]) => [`--${name}-size`, `${rem}rem`]))
+  const isOneLine = playing.length === 1 && sizes.band < ROOMY_BAND
   return (
-    <div className={classes('overhead', sideBySide && 'side-by-side')} style={sizes}>
+    <div className={classes('overhead', sideBySide && 'side-by-side')} style={style}>
       <h1 className="sr-only">{lanesTitle(lanes)}</h1>
       <div className="boards">
         {playing.map((one) => (
@@ -37,7 +39,7 @@ function InPlay({ lanes, playing, messages }: { lanes: number[]; playing: Playin
       {points && lane && party && (
         <MatchTable points={points} sides={[{ lane: lane.number, party }, ...(opponents ? [opponents] : [])]} />
       )}
-      <div className="band">
+      <div className={classes('band', isOneLine && 'one-line')}>
         {playing.map((one) => (
           <Turn key={one.lane.number} {...one} />
         ))}

@@ -30,14 +30,13 @@ function Code({ offer: { id, code, link }, lanes, onAgain, onClose }: CodeProps)
     <>
       {status === 'waiting' && (
         <div className="pairing">
+          <p>Scan this with the device's camera.</p>
           <QrCode url={lanUrl(link, addresses)} label="QR code that pairs a console" />
-          <div className="stack tight">
-            <p>
-              Scan this with the device's camera. Or open <b>{lanUrl(consolePage(lanes), addresses)}</b> and enter:
-            </p>
-            <p className="pairing-code">{code}</p>
-            <p className="muted small">It pairs one device, within ten minutes.</p>
-          </div>
+          <p>
+            Or open <b>{lanUrl(consolePage(lanes), addresses)}</b> and enter:
+          </p>
+          <p className="pairing-code">{code}</p>
+          <p className="muted small">It pairs one device, within ten minutes.</p>
         </div>
       )}
       <Alert tone="good">
