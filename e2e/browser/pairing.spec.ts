@@ -1,0 +1,104 @@
+import { pairOverhead } from '../testing/screens.ts'
+import { expect, seriousFindings, test } from './fixtures.ts'
+
+const press = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' }).click()
+const totals = (page) => page.locator('td.total')
+
+async function bowlsAStrike(page, alley, lane) {
+  await press(page, 'Strike')
+  await expect.poll(async () => (await alley.desk.view(lane)).party.bowlers[0].frames[0].marks).toEqual(['X'])
+}
+
+test('a new TV is given its lane by code, identified, pointed at a pair and revoked', async ({ alley, visit }) => {
+  await alley.desk.open(3, ['Ann'])
+  const tv = await visit('/', { size: 'tv' })
+  const desk = await visit('/desk/screens', { desk: true })
+  await expect(tv.locator('.code')).toHaveText(/^\w{4}$/)
+  expect(await seriousFindings(tv)).toEqual([])
+
+  await press(desk, 'Add a TV')
+  await desk.getByLabel('Code on the screen').fill('AAAA')
+  await desk.keyboard.press('Enter')
+  await expect(desk.getByRole('alert')).toContainText('No screen is showing that code')
+  expect(await seriousFindings(desk)).toEqual([])
+  await desk.getByLabel('Code on the screen').fill((await tv.locator('.code').innerText()).toLowerCase())
+  await desk.getByLabel('Lane or pair').selectOption('Lane 3')
+  await press(desk, 'Add')
+  await expect(tv.getByRole('table', { name: 'Lane 3, game 1' })).toBeVisible()
+
+  await press(desk, 'Identify Lane 3 TV')
+  await expect(tv.locator('.nameplate')).toContainText('Lane 3 TV')
+  await press(desk, 'Change Lane 3 TV')
+  await desk.getByLabel('Lane or pair').selectOption('Lanes 5–6')
+  await press(desk, 'Save')
+  await expect(tv).toHaveURL('/lanes/5-6')
+  await expect(desk.getByRole('row', { name: /Lanes 5–6 TV/ })).toContainText('Connected')
+  expect(await seriousFindings(desk)).toEqual([])
+
+  await press(desk, 'Revoke Lanes 5–6 TV')
+  await press(desk, 'Revoke')
+  await expect(tv.locator('.code')).toHaveText(/^\w{4}$/)
+})
+
+test('a TV that is switched on at the first page finds its lane, and renews its cookie', async ({ alley, visit }) => {
+  const tv = await visit('/', { size: 'tv', screen: (await pairOverhead(alley, [2])).token })
+  await expect(tv).toHaveURL('/lanes/2')
+  const daysLeft = async () => ((await tv.context().cookies())[0].expires - Date.now() / 1000) / 86_400
+  await expect.poll(daysLeft).toBeGreaterThan(399)
+})
+
+test('a phone is paired by QR code, and a tablet by the short code', async ({ alley, visit }) => {
+  await alley.desk.open(1, ['Ann'])
+  await alley.desk.open(2, ['Bo'])
+  const desk = await visit('/desk/screens', { desk: true })
+  await press(desk, 'Pair a console')
+  await press(desk, 'Show the code')
+  const link = await desk.getByRole('img', { name: /QR code/ }).getAttribute('data-url')
+  expect(await seriousFindings(desk)).toEqual([])
+  const phone = await visit(link, { size: 'phone' })
+  await expect(desk.getByText('Paired.')).toBeVisible()
+  await bowlsAStrike(phone, alley, 1)
+
+  await press(desk, 'New code')
+  await desk.getByLabel('Lane or pair').selectOption('Lane 2')
+  await desk.getByLabel(/mounted tablet/).check()
+  await press(desk, 'Show the code')
+  const tablet = await visit('/lanes/2/score', { size: 'tablet' })
+  await tablet.getByLabel('Pairing code').fill(await desk.locator('.pairing-code').innerText())
+  await press(tablet, 'Pair')
+  await bowlsAStrike(tablet, alley, 2)
+  await press(desk, 'Done')
+  await expect(desk.getByRole('row')).toContainText([/Where/, /Guest's phone/, /Mounted console/])
+})
+
+test("a guest asks from the overhead's QR code, and the desk allows it in one tap", async ({ alley, visit }) => {
+  await alley.desk.open(4, ['Ann'])
+  const tv = await visit('/lanes/4', { size: 'tv' })
+  const phone = await visit(await tv.getByRole('img', { name: /QR code/ }).getAttribute('data-url'), { size: 'phone' })
+  const desk = await visit('/desk', { desk: true })
+  await press(phone, 'Ask to keep score')
+  await press(desk, /^Decline number/)
+  await expect(phone.getByRole('alert')).toHaveText('The desk said no for now.')
+  expect(await seriousFindings(phone)).toEqual([])
+
+  await press(phone, 'Ask to keep score')
+  await press(desk, `Allow number ${await phone.locator('.aside b').innerText()}`)
+  await bowlsAStrike(phone, alley, 4)
+})
+
+test('a phone follows its party to another lane, and never shows the next one', async ({ alley: { desk }, visit }) => {
+  await desk.open(1, ['Ann'])
+  const phone = await visit('/lanes/1?follow', { size: 'phone' })
+  await expect(totals(phone)).toHaveText('0')
+  await desk.command(1, { type: 'move', to: 6 })
+  await desk.open(1, ['Stranger'])
+  await desk.bowl(6, '7 2')
+  await expect(phone.getByRole('table', { name: 'Lane 6, game 1' })).toContainText('Ann')
+  await phone.reload()
+  await expect(totals(phone)).toHaveText('9')
+
+  await desk.command(6, { type: 'close' })
+  await desk.open(6, ['Stranger'])
+  await expect(phone.getByText('Thanks for bowling!')).toBeVisible()
+  await expect(phone.getByRole('rowheader')).toHaveText('Ann')
+})
