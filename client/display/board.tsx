@@ -22,7 +22,7 @@ export function Board({ lane, party, isHalf }: Playing & { isHalf: boolean }) {
         party={party}
         rows={party.bowlers.slice(page * size, (page + 1) * size)}
         page={pageCount(count) > 1 && `Page ${page + 1} of ${pageCount(count)}`}
-        isHalf={isHalf}
+        width={isHalf ? 'half' : 'whole'}
       />
     </section>
   )

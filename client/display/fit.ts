@@ -8,7 +8,7 @@ export const STRIPS = { trouble: 2.05, message: 2.6, longMessage: 3.2, match: 4.
 
 /** A scorecard's header row and each bowler's row, in its own em. */
 const HEAD_EM = 2
-const ROW_EM = { least: 3.45, most: 5.2 }
+const ROW_EM = { least: 3.45, most: 6 }
 
 /** Two parties stand side by side, with five frames each, if one above the other they would be smaller than this. */
 const LEAST_STACKED_FONT = 0.7
@@ -36,7 +36,7 @@ export function fit(cards: readonly number[], strips: readonly number[]): Fit {
   const font = Math.min(widest, room / (stacked * HEAD_EM + rows * ROW_EM.least))
   const forRows = room - stacked * HEAD_EM * font
   const row = Math.min(ROW_EM.most * font, forRows / rows)
-  const band = Math.min(cards.length > 1 ? 1.15 : 3, (BAND + forRows - row * rows) / BAND)
+  const band = Math.min(cards.length > 1 ? 1.15 : 2.1, (BAND + forRows - row * rows) / BAND)
   const name = Math.min(1.7 * font, sideBySide ? 1.1 : 1.4)
   return { sideBySide, font, name, row, band }
 }

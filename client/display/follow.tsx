@@ -21,14 +21,14 @@ function FollowedParty({ followed, lanes }: { followed: Followed; lanes: number[
     <section className="board" data-lane={lane.number}>
       {party && <Heading lane={lane.number} party={party} />}
       {party && isHere && <Turn lane={lane} party={party} />}
-      {party && <PartyCard lane={lane.number} party={party} />}
+      {party && <PartyCard width="phone" lane={lane.number} party={party} />}
       {party && points && (across || !opponents || lane.number < opponents.lane) && (
         <MatchTable points={points} sides={[{ lane: lane.number, party }, ...(opponents ? [opponents] : [])]} />
       )}
       {party && isHere && <KeepScore lane={lane.number} party={party} opponents={opponents?.lane} />}
       {party && <SheetLink key={party.id} lane={lane.number} party={party.id} />}
       {across && <Heading {...across} />}
-      {across && <PartyCard {...across} />}
+      {across && <PartyCard width="phone" {...across} />}
       {!party && !isGone && <p className="aside">{lane.problem?.message ?? nobody}</p>}
       {isGone && (
         <div className="aside" role="status">

@@ -12,7 +12,9 @@ const HANDICAP: Column<Card> = { title: '+Hdcp', cell: withHandicap }
 const SERIES: Column<Card> = { title: 'Series', cell: seriesOf }
 const MAXIMUM: Column<Card> = { title: 'Max', cell: (card) => (isFinished(card) ? '' : card.maxPossible) }
 
-const dotted = (parts: (string | false | null | undefined)[]) => parts.filter(Boolean).join(' · ')
+/** A line can break only between the parts. */
+const dotted = (parts: (string | false | null | undefined)[]) =>
+  parts.flatMap((part) => (part ? part.replace(/ /g, '\u00a0') : [])).join(' ·\u00a0')
 
 function noteOf(card: Card, figures: Column<Card>[], won: number | undefined): string {
   const unshown = figures.map(({ title, cell }) => cell(card) !== '' && `${title} ${cell(card)}`)
@@ -20,8 +22,8 @@ function noteOf(card: Card, figures: Column<Card>[], won: number | undefined): s
     STATUS[card.status],
     card.pacer && 'Pacer',
     won !== undefined && `Won ${pointsText(won)}`,
-    card.handicap !== 0 && `Hdcp ${card.handicap}`,
     ...unshown,
+    card.handicap !== 0 && `Hdcp ${card.handicap}`,
     card.noTap && `${card.noTap}-pin no-tap`,
     card.bumpers && 'Bumpers',
   ])
@@ -37,11 +39,11 @@ interface Props {
   party: PartyView
   rows?: Card[]
   page?: string | false
-  /** Half a screen wide: five frames and one figure, with the other figures under the name. */
-  isHalf?: boolean
+  /** Only a whole screen has a column for every figure. Half of one shows five frames. */
+  width: 'whole' | 'half' | 'phone'
 }
 
-export function PartyCard({ lane, party, rows = party.bowlers, page, isHalf }: Props) {
+export function PartyCard({ lane, party, rows = party.bowlers, page, width }: Props) {
   const now = useNow()
   const places = useMatchPoints(party)?.teams.find(({ id }) => id === party.match?.team)?.places
   const figures = [
@@ -49,14 +51,14 @@ export function PartyCard({ lane, party, rows = party.bowlers, page, isHalf }: P
     ...(party.game > 1 ? [SERIES] : []),
     ...(party.bowlers.every(isFinished) ? [] : [MAXIMUM]),
   ]
-  const inNote = isHalf ? figures.splice(1) : []
+  const inNote = width === 'whole' ? [] : figures.splice(1)
   return (
     <Scorecard
       label={`Lane ${lane}, game ${party.game}`}
       corner={dotted([page, STYLE[party.style], timeLeft(party.limit.until, now)]) || undefined}
       rows={rows}
       up={party.practice ? null : party.up}
-      fiveUpTo={isHalf ? (party.up?.frame ?? 10) : undefined}
+      fiveUpTo={width === 'half' ? (party.up?.frame ?? 10) : undefined}
       note={(card) => noteOf(card, inNote, places?.find(({ bowler }) => bowler === card.id)?.won)}
       columns={figures}
     />

@@ -1,6 +1,7 @@
 import { bakerBowler } from '../../shared/lane/rotation.ts'
 import type { Card, PartyView } from '../../shared/lane/view-schemas.ts'
 import { Announcer } from '../ui/announcer.tsx'
+import { classes } from '../ui/classes.ts'
 import { PinPicture } from '../ui/pins.tsx'
 import { spokenBall } from '../ui/spoken.ts'
 import { toWin } from './to-win.ts'
@@ -8,6 +9,8 @@ import { useMatchPoints } from './topics.ts'
 import { winnersOf, withHandicap } from './totals.ts'
 import type { Playing } from './use-lane.ts'
 import { useOpponents } from './use-opponents.ts'
+
+const LONG_LINE = 22
 
 const whoBowls = (party: PartyView, card: Card, frame: number): string =>
   (party.style === 'baker' && bakerBowler(party.lineup, frame)?.name) || card.name
@@ -38,7 +41,7 @@ export function Turn({ lane, party }: Playing) {
       <p className="turn-words">
         <span className="over">{over}</span>
         <bdi className="main sign truncate">{main}</bdi>
-        <span className="under truncate">{under}</span>
+        <span className={classes('under truncate', under.length > LONG_LINE && 'long')}>{under}</span>
       </p>
       {party.leave && <PinPicture standing={party.leave} />}
       {ball && cheer && (

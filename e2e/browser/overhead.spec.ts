@@ -1,5 +1,7 @@
 import { gzipSync } from 'node:zlib'
+import { startLeague } from '../../server/leagues/testing/league.ts'
 import { markOutOfOrder } from '../../shared/api/floor.ts'
+import { sendNight } from '../../shared/api/night.ts'
 import { sendMessage, setIdleMessage, withdrawMessage } from '../../shared/api/notices.ts'
 import { expect, seriousFindings, test } from './fixtures.ts'
 
@@ -33,9 +35,14 @@ async function heldOverhead(visit, lane) {
   return { page, link }
 }
 
-async function stopTime(page) {
-  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 2000)
-}
+/** What is wider than its box, or hangs off the screen. */
+const spilt = (page) =>
+  page.evaluate(async () => {
+    await document.fonts.ready
+    return [...document.querySelectorAll('.running, td.figure, .match td, .message, .under, .qr, .screen')]
+      .filter((box) => box.scrollWidth > box.clientWidth + 1 || box.getBoundingClientRect().bottom > innerHeight)
+      .map((box) => box.className)
+  })
 
 test('a strike is cheered once: not again after a correction, an undo or a reconnection', async ({ alley, visit }) => {
   const { desk, server } = alley
@@ -98,7 +105,7 @@ test('twelve bowlers take two pages, and the page follows the turn', async ({ al
 test('a link that goes silent is reported within ten seconds, and the screen catches up', async ({ alley, visit }) => {
   await alley.desk.open(1, ['Ann'])
   const { page, link } = await heldOverhead(visit, 1)
-  await stopTime(page)
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 3000)
   link.pass = () => null
   await alley.desk.bowl(1, '7 2')
   await page.clock.runFor(10_000)
@@ -126,9 +133,12 @@ test("a ball touches only its bowler's row and the line that says who is up", as
   await page.evaluate(() => {
     window.touched = []
     new MutationObserver((changes) => {
-      const elements = changes.map(({ target }) => (target instanceof Element ? target : target.parentElement))
-      window.touched.push(...elements.map((element) => (element.closest('tr.up td, .turn') ? 'own' : element.outerHTML)))
-    }).observe(document.body, { childList: true, subtree: true, attributes: true, characterData: true })
+      const real = changes.filter(({ target, oldValue }) => target.data !== oldValue)
+      const elements = real.map(({ target }) => (target instanceof Element ? target : target.parentElement))
+      window.touched.push(
+        ...elements.map((element) => (element.closest('tr.up td, .turn') ? 'own' : element.outerHTML)),
+      )
+    }).observe(document.body, { childList: true, subtree: true, attributes: true, characterDataOldValue: true })
   })
   await desk.bowl(1, '7')
   await expect(page.locator('.turn')).toContainText('ball 2')
@@ -148,16 +158,39 @@ test('no figure leaves its cell or the screen, from one bowler to a full pair', 
     for (const lanes of ['1', '2', '3', '1-2', '3-4', '5-6']) {
       await page.goto(`/lanes/${lanes}`)
       await expect(page.locator('.turn')).toHaveCount(lanes.split('-').length)
-      const spilt = await page.evaluate(async () => {
-        await document.fonts.ready
-        return [...document.querySelectorAll('.running, td.figure, .message, .band, .screen')]
-          .filter((box) => box.scrollWidth > box.clientWidth + 1 || box.getBoundingClientRect().bottom > innerHeight)
-          .map((box) => box.className)
-      })
-      expect(spilt, `lanes ${lanes} at ${width}`).toEqual([])
+      expect(await spilt(page), `lanes ${lanes} at ${width}`).toEqual([])
     }
     if (width === 1280) expect(await seriousFindings(page)).toEqual([])
   }
+})
+
+test('a match shows both teams, the lane each is on, and the points as they stand', async ({ alley, visit }) => {
+  const { desk } = alley
+  const { league } = await startLeague(alley)
+  await desk.call(sendNight, { league, week: 1, practice: false })
+  const [left, right] = [(await desk.view(1)).party.title, (await desk.view(2)).party.title]
+  await desk.bowl(1, '9 - 9 -')
+  await desk.bowl(2, '8 - 8 -')
+  const rows = (page) => page.getByRole('table', { name: 'The match' }).locator('tbody tr > *')
+  // Two handicaps of 63 are in each total, and both teams have crossed over for the second frame.
+  const standing = [`Lane 2${left}`, '144, ahead', '144, ahead', '2', `Lane 1${right}`, '142', '142', '0']
+  for (const [path, size] of [
+    ['/lanes/1-2', 'tv'],
+    ['/lanes/2', 'tv'],
+    ['/lanes/1?follow', 'phone'],
+  ]) {
+    const page = await visit(path, { size })
+    await expect(rows(page)).toHaveText(standing)
+    expect([await spilt(page), await seriousFindings(page)]).toEqual([[], []])
+  }
+
+  const page = await visit('/lanes/2', { size: 'tv' })
+  await desk.bowl(1, '9 - '.repeat(18))
+  await desk.bowl(2, `${'9 - '.repeat(17)} 9 1`)
+  await expect(page.locator('.turn')).toContainText('Wins with 2 pins')
+  await desk.bowl(2, '1')
+  await expect(rows(page).nth(3)).toHaveText('1')
+  await expect(page.getByRole('columnheader', { name: 'Final' })).toBeVisible()
 })
 
 test("an idle lane and a busy one show the desk's words as plain text", async ({ alley: { desk }, visit }) => {
