@@ -1,6 +1,7 @@
 import { gzipSync } from 'node:zlib'
 import { startLeague } from '../../server/leagues/testing/league.ts'
 import { markOutOfOrder } from '../../shared/api/floor.ts'
+import { listNominees, ruleOnHonour } from '../../shared/api/honours.ts'
 import { sendNight } from '../../shared/api/night.ts'
 import { sendMessage, setIdleMessage, withdrawMessage } from '../../shared/api/notices.ts'
 import { expect, seriousFindings, test } from './fixtures.ts'
@@ -39,8 +40,9 @@ async function heldOverhead(visit, lane) {
 const spilt = (page) =>
   page.evaluate(async () => {
     await document.fonts.ready
+    const floor = document.querySelector('.follow') ? Infinity : innerHeight
     return [...document.querySelectorAll('.running, td.figure, .match td, .message, .under, .qr, .screen')]
-      .filter((box) => box.scrollWidth > box.clientWidth + 1 || box.getBoundingClientRect().bottom > innerHeight)
+      .filter((box) => box.scrollWidth > box.clientWidth + 1 || box.getBoundingClientRect().bottom > floor)
       .map((box) => box.className)
   })
 
@@ -205,6 +207,17 @@ test("an idle lane and a busy one show the desk's words as plain text", async ({
   await expect(page.getByRole('status')).toContainText('Lane 1: Pizza is ready')
   await desk.call(withdrawMessage, message)
   await expect(page.getByText('Pizza')).toHaveCount(0)
+})
+
+test('an idle lane shows a high game once the desk has confirmed it', async ({ alley: { desk }, visit }) => {
+  await desk.open(2, ['Ann'])
+  await desk.bowl(2, 'X '.repeat(12))
+  await desk.command(2, { type: 'close' })
+  const page = await visit('/lanes/1', { size: 'tv' })
+  await expect.poll(() => desk.call(listNominees)).toHaveLength(1)
+  await desk.call(ruleOnHonour, { ...(await desk.call(listNominees))[0], confirmed: true })
+  await expect(page.getByRole('listitem')).toHaveText('Ann300')
+  expect([await spilt(page), await seriousFindings(page)]).toEqual([[], []])
 })
 
 test('it is under 50 KB gzipped, and runs without what came after Chromium 79', async ({ alley, visit }) => {

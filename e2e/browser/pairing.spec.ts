@@ -96,9 +96,11 @@ test('a phone follows its party to another lane, and never shows the next one', 
   await expect(phone.getByRole('table', { name: 'Lane 6, game 1' })).toContainText('Ann')
   await phone.reload()
   await expect(totals(phone)).toHaveText('9')
+  await expect(phone.getByRole('link', { name: 'Score sheet to keep' })).toBeVisible()
 
   await desk.command(6, { type: 'close' })
   await desk.open(6, ['Stranger'])
   await expect(phone.getByText('Thanks for bowling!')).toBeVisible()
   await expect(phone.getByRole('rowheader')).toHaveText('Ann')
+  await expect(phone.getByRole('link', { name: 'Score sheet to keep' })).toHaveAttribute('href', /^\/score-sheet\//)
 })
