@@ -4,7 +4,7 @@ const HEADING = 2.4
 const BAND = 3.9
 
 /** The heights of what comes and goes above and below the scorecards. */
-export const STRIPS = { trouble: 2.05, message: 2.6, longMessage: 3.2, match: 4.9 }
+export const STRIPS = { trouble: 2.05, message: 2.6, longMessage: 3.2, match: 5.15 }
 
 /** A scorecard's header row and each bowler's row, in its own em. */
 const HEAD_EM = 2
