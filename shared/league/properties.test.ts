@@ -3,11 +3,10 @@ import { expect, test } from 'vitest'
 import { openBooks, resultsThrough } from './books.ts'
 import { applyEdits } from './edits/apply.ts'
 import { seasonOf } from './edits/league.ts'
-import { groupBy } from './grouping.ts'
 import { pointsDecided } from './points.ts'
 import { pointsOffered } from './rules.ts'
 import { standings } from './standings.ts'
-import { fullSeason } from './testing/full-season.ts'
+import { fullSeason, sheetsOf } from './testing/full-season.ts'
 import { keptOf } from './testing/season.ts'
 
 const SEEDED = { seed: 1347, numRuns: 150 }
@@ -46,15 +45,6 @@ const scores = fc.array(score, { minLength: 61, maxLength: 61 })
 const filled = (size, cells) => fullSeason(size, (index) => cells[index % cells.length])
 const season = fc.tuple(shape, scores).map(([size, cells]) => filled(size, cells))
 const shuffled = (items) => fc.shuffledSubarray(items, { minLength: items.length })
-
-/** The edits that enter a season's scores, a team's night at a time. */
-const sheetsOf = (whole) =>
-  [...groupBy(whole.scores, ({ week, team }) => `${week} ${team}`).values()].map((own) => ({
-    type: 'scores',
-    week: own[0].week,
-    team: own[0].team,
-    scores: own,
-  }))
 
 function entered(whole, edits) {
   const result = applyEdits(keptOf({ ...whole, scores: [] }), edits)

@@ -1,5 +1,5 @@
 import { planSchema } from '../edit-schemas.ts'
-import { upTo } from '../grouping.ts'
+import { groupBy, upTo } from '../grouping.ts'
 import { emptySeason } from '../roll-over.ts'
 import { amend, DEFAULT_RULES } from '../rules.ts'
 import { drawSchedule } from '../schedule.ts'
@@ -30,3 +30,12 @@ export function fullSeason({ teams, weeks, rules: patch }, scoreFor) {
     }),
   }
 }
+
+/** The edits that enter a season's scores, a team's night at a time. */
+export const sheetsOf = (whole) =>
+  [...groupBy(whole.scores, ({ week, team }) => `${week} ${team}`).values()].map((own) => ({
+    type: 'scores',
+    week: own[0].week,
+    team: own[0].team,
+    scores: own,
+  }))
