@@ -77,6 +77,7 @@ async function repeated(work, gapMs = 0) {
   return taken
 }
 
+const inTheLibrary = await compare('standings, in the library', (size) => standings(seasons[size]))
 const alley = await openAlley()
 try {
   const { desk, guest } = alley
@@ -85,7 +86,7 @@ try {
   const [small, large] = seasons.map(({ scores }) => scores.length)
   console.log(hardware())
   printTable(`14 teams for 12 weeks (${small} scores), and 48 for 36 (${large}): ${times(large / small)}`, [
-    await compare('standings, in the library', (size) => standings(seasons[size])),
+    inTheLibrary,
     await compare('standings, over HTTP', read(getStandings)),
     await compare('high lists, over HTTP', read(getHighs)),
     await compare('preview of a week 1 correction', (size) => fetched(desk, previewLeagueEdits, entered[size])),
