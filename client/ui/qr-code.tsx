@@ -20,8 +20,9 @@ export const QrCode = memo(({ url, label }: { url: string; label: string }) => {
   )
 })
 
+export const isLoopback = (hostname: string): boolean => /^(localhost|127\.[\d.]+|\[::1\])$/.test(hostname)
+
 /** An address for another device to open. A page that was opened as localhost cannot hand on its own. */
 export function lanUrl(path: string, addresses: readonly string[] = []): string {
-  const isLoopback = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname)
-  return `${(isLoopback && addresses[0]) || location.origin}${path}`
+  return `${(isLoopback(location.hostname) && addresses[0]) || location.origin}${path}`
 }

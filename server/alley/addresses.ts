@@ -8,6 +8,9 @@ export interface Listening {
   publicUrl?: string | undefined
 }
 
+/** A router can give this computer another address at any time. */
+export const ADDRESS_CHECK_MS = 60_000
+
 const EVERY_INTERFACE = ['0.0.0.0', '::']
 
 /** The origins at which other devices reach the server, or failing that this machine does. */

@@ -3,6 +3,7 @@ import { DONE } from '../../shared/api/endpoint.ts'
 import { type Route, route } from '../http/route.ts'
 import { Refused } from '../refused.ts'
 import type { Services } from '../services.ts'
+import { ADDRESS_CHECK_MS } from './addresses.ts'
 
 export function feature({ database, house, topics, addresses }: Services): Route[] {
   const describe = () => ({
@@ -14,6 +15,7 @@ export function feature({ database, house, topics, addresses }: Services): Route
   const publish = topics.serve(alleyTopic, describe)
   house.onChange(() => publish())
   database.onFault(() => publish())
+  setInterval(publish, ADDRESS_CHECK_MS).unref()
 
   return [
     route(getAlley, describe),

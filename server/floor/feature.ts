@@ -10,6 +10,7 @@ import {
 import { noticeTopic } from '../../shared/api/notices.ts'
 import { totalOf } from '../../shared/floor/bill.ts'
 import { dayBounds } from '../../shared/floor/day.ts'
+import { ADDRESS_CHECK_MS } from '../alley/addresses.ts'
 import { type Route, route } from '../http/route.ts'
 import type { Services } from '../services.ts'
 import { trackAddresses } from './addresses.ts'
@@ -34,7 +35,6 @@ export async function feature(services: Services): Promise<Route[]> {
   function publish(): void {
     publishFloor()
     publishNotices()
-    publishAddresses()
   }
 
   lanes.guard(doorkeeper(board))
@@ -44,8 +44,8 @@ export async function feature(services: Services): Promise<Route[]> {
     publishNotices(lane.number)
   })
   board.onChange(publish)
-  const tick = setInterval(publish, TICK_MS)
-  onStop(() => clearInterval(tick))
+  const timers = [setInterval(publish, TICK_MS), setInterval(publishAddresses, ADDRESS_CHECK_MS)]
+  onStop(() => timers.forEach(clearInterval))
 
   return [
     route(getFloor, floor),

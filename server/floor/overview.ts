@@ -2,6 +2,7 @@ import { MINUTE } from '../../shared/floor/day.ts'
 import { heldFor, isOutOfOrder } from '../../shared/floor/holds.ts'
 import { expectedFinish, progressOf } from '../../shared/floor/pace.ts'
 import type { Floor, LaneStatus } from '../../shared/floor/schemas.ts'
+import { pairMate } from '../../shared/lane/rotation.ts'
 import { viewRoom } from '../lanes/sockets.ts'
 import type { Services } from '../services.ts'
 import type { KeptBoard } from './board.ts'
@@ -14,14 +15,16 @@ export function floorOf({ lanes, sockets }: Services, board: KeptBoard): Floor {
   const bookings = board.bookings()
 
   function statusOf(lane: number): LaneStatus {
-    const party = lanes.view(lane)?.party
-    const watchers = sockets
-      .callersIn(viewRoom(lane))
-      .filter(({ role }) => role === 'guest' || role === 'display').length
-    if (party)
-      return { lane, status: progressOf(party, now), freeAt: toTheMinute(expectedFinish(party, now)), watchers }
+    const own = lanes.view(lane)?.party
+    const mate = lanes.view(pairMate(lane))?.party
+    const party = own ?? (mate?.match && mate)
+    const isWatched = sockets.anyIn(viewRoom(lane), ({ role }) => role === 'guest' || role === 'display')
+    if (party) {
+      const status = own ? progressOf(own, now) : 'paired'
+      return { lane, status, openedAt: party.openedAt, freeAt: toTheMinute(expectedFinish(party, now)), isWatched }
+    }
     const status = isOutOfOrder(kept, lane) ? 'outOfOrder' : heldFor(bookings, lane, now) ? 'held' : 'free'
-    return { lane, status, freeAt: null, watchers }
+    return { lane, status, openedAt: null, freeAt: null, isWatched }
   }
 
   return {

@@ -141,6 +141,13 @@ export function openSockets(keys: Keys, gate: Gate, build: string, log: Logger) 
     },
     countIn: (room: string): number => rooms.get(room)?.size ?? 0,
     callersIn: (room: string): Caller[] => inRoom(room).map(callerOf),
+    anyIn(room: string, isSought: (caller: Caller) => boolean): boolean {
+      for (const id of rooms.get(room) ?? []) {
+        const socket = io.sockets.sockets.get(id)
+        if (socket && isSought(callerOf(socket))) return true
+      }
+      return false
+    },
     isConnected: ({ hash }: { hash: string }): boolean => rooms.has(`key:${hash}`),
     /** After any socket comes, goes, joins or leaves. That can be thousands of times a second. */
     onPresence: presence.add,

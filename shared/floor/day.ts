@@ -36,6 +36,10 @@ export function timeOn(day: string, clock: string, { timeZone, dayStartsAt }: Ca
 
 /** From the first moment of a day's business to the first of the next. */
 export function dayBounds(day: string, calendar: Calendar): Span {
-  const start = (of: string) => timeOn(of, `${calendar.dayStartsAt}:00`, calendar)
+  function start(of: string): number {
+    const time = timeOn(of, `${calendar.dayStartsAt}:00`, calendar)
+    // When the clocks go back that hour can come twice, and the day starts at the first.
+    return businessDay(time - HOUR, calendar) === of ? time - HOUR : time
+  }
   return { from: start(day), to: start(shiftDay(day, 1)) }
 }

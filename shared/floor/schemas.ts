@@ -66,9 +66,12 @@ const bookingSchema = holdSchema
 
 const laneStatusSchema = z.object({
   lane: z.int(),
-  status: z.enum(['free', 'held', 'outOfOrder', 'playing', 'finished', 'overdue']),
-  freeAt: z.number().nullable().describe('When its party is expected to finish; null with no party'),
-  watchers: z.int().describe("Overheads and guests' phones that show it now"),
+  status: z
+    .enum(['free', 'held', 'outOfOrder', 'playing', 'finished', 'overdue', 'paired'])
+    .describe('A paired lane has no party, but the league team on the other lane of its pair bowls on it'),
+  openedAt: z.number().nullable(),
+  freeAt: z.number().nullable().describe('When its party is expected to finish; null while nobody bowls on it'),
+  isWatched: z.boolean().describe("An overhead or a guest's phone shows it now"),
 })
 
 export const floorSchema = boardSchema.omit({ lastId: true }).extend({

@@ -53,7 +53,7 @@ export function after(lane: OpenLane, command: Command): Decision<OpenLane> {
 }
 
 /** The saved lane with what waits on top of it. An entry whose event came before its reply is not counted again. */
-export const ahead = (saved: OpenLane, entries: readonly Entry[]): OpenLane =>
+export const ahead = (saved: OpenLane, entries: readonly { command: Command }[]): OpenLane =>
   entries.reduce((lane, { command }) => {
     const next = hasStep(saved.party, command.id) ? undefined : after(lane, command)
     return next?.ok ? next.value : lane

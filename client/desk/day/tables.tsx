@@ -4,7 +4,7 @@ import type { Bill, Visit } from '../../../shared/floor/schemas.ts'
 import { duration, namesInARow } from '../floor/words.ts'
 import { useClock } from '../shell/alley.ts'
 
-const SOLD: Record<Visit['sold'], string> = { games: 'By games', time: 'By time', open: 'No limit', league: 'League' }
+const SOLD: Record<Visit['sold'], string> = { games: 'Games', time: 'Time', open: 'Open', league: 'League' }
 
 const Headings = ({ words, figures = [] }: { words: string[]; figures?: string[] }) => (
   <thead>
@@ -29,7 +29,7 @@ const Figures = ({ bill }: { bill: Bill }) => (
 
 export const Totals = ({ visits }: { visits: Visit[] }) => (
   <table className="table compact" aria-label="Totals">
-    <Headings words={['Play']} figures={['Parties']} />
+    <Headings words={['Sold as']} figures={['Parties']} />
     <tbody>
       {Object.entries(SOLD).map(([sold, words]) => {
         const some = visits.filter((visit) => visit.sold === sold)
@@ -51,7 +51,7 @@ export function Parties({ visits, total }: { visits: Visit[]; total: Bill }) {
   const { time } = useClock()
   return (
     <table className="table compact" aria-label="Parties">
-      <Headings words={['Party', 'Lane', 'Play']} figures={['Opened', 'Closed']} />
+      <Headings words={['Party', 'Lane', 'Sold as']} figures={['Opened', 'Closed']} />
       <tbody>
         {visits.map((visit) => (
           <tr key={visit.party}>
@@ -59,7 +59,7 @@ export function Parties({ visits, total }: { visits: Visit[]; total: Bill }) {
               <Link href={`/history/${visit.party}`}>{visit.title || namesInARow(visit.names) || 'Nobody'}</Link>
             </td>
             <td>{[...visit.earlierLanes, visit.lane].join('\u00a0→\u00a0')}</td>
-            <td>{SOLD[visit.sold].replace(' ', '\u00a0')}</td>
+            <td>{SOLD[visit.sold]}</td>
             <td className="num">{time(visit.openedAt)}</td>
             <td className="num">
               {visit.closedAt ? time(visit.closedAt) : <span className="badge good">in play</span>}

@@ -55,7 +55,7 @@ function Row({ entrant, onChange, onRemove }: { entrant: Listed; onChange(next: 
         )}
       </td>
       <td>
-        <button type="button" className="button quiet small" aria-label={`Remove ${name}`} onClick={onRemove}>
+        <button type="button" className="button small quiet cross" aria-label={`Remove ${name}`} onClick={onRemove}>
           ×
         </button>
       </td>
@@ -74,7 +74,9 @@ export function Entrants({ entrants, onChange }: { entrants: Listed[]; onChange(
               {title}
             </th>
           ))}
-          <td />
+          <th scope="col">
+            <span className="sr-only">Remove</span>
+          </th>
         </tr>
       </thead>
       <tbody>

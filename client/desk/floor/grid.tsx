@@ -12,8 +12,8 @@ import { Tile } from './tile.tsx'
 
 /** Columns are even, so that a pair of lanes stays side by side. */
 const LAYOUTS = [
-  { most: 8, columns: 4, size: 'large', room: 7 },
-  { most: 12, columns: 4, size: 'large', room: 4 },
+  { most: 8, columns: 4, size: 'large', room: 9 },
+  { most: 12, columns: 4, size: 'large', room: 5 },
   { most: 18, columns: 6, size: 'medium', room: 5 },
   { most: 24, columns: 6, size: 'medium', room: 0 },
   { most: 48, columns: 8, size: 'small', room: 0 },
@@ -32,13 +32,14 @@ export function Grid({ onPick }: { onPick(lane: number): void }) {
   const screens = useTopic(screensTopic)?.screens ?? []
   const { columns, size, room } = LAYOUTS.find(({ most }) => floor.lanes.length <= most) ?? DENSEST
 
-  function noteOn({ lane, freeAt }: LaneStatus): string {
+  function noteOn({ lane, status, openedAt, freeAt }: LaneStatus): string {
     const outage = floor.outages.find((entry) => entry.lane === lane)
     if (outage) return freeAt === null ? outage.reason : 'Out of order'
-    // Those on the lane of a hold that has begun are most likely whom it was held for.
-    const bookings = floor.bookings.filter(({ from }) => freeAt === null || from > floor.now)
+    // Once a hold has begun, a party that came while the lane was kept for it is taken to be its own.
+    const isTheirs = (from: number) => openedAt !== null && from <= floor.now && openedAt >= from - HOLD_LEAD
+    const bookings = floor.bookings.filter(({ from }) => !isTheirs(from))
     const hold = clashOn(bookings, lane, floor.now, freeAt === null ? floor.now + NOTICE : freeAt + HOLD_LEAD)
-    return hold ? `${clock.time(hold.from)} ${hold.title}` : ''
+    return hold ? `${status === 'held' ? '' : 'Held '}${clock.time(hold.from)}: ${hold.title}` : ''
   }
 
   return (
@@ -52,7 +53,7 @@ export function Grid({ onPick }: { onPick(lane: number): void }) {
           note={noteOn(entry)}
           isCalling={floor.calls.some(({ lane }) => lane === entry.lane)}
           isBroken={isOutOfOrder(floor, entry.lane)}
-          {...screensOn(screens, entry.lane, entry.watchers)}
+          {...screensOn(screens, entry.lane, entry.isWatched)}
           room={room}
           onPick={onPick}
         />

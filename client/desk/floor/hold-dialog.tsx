@@ -1,6 +1,6 @@
 import { useState } from 'react'
 import { addHold, changeHold, releaseHold } from '../../../shared/api/floor.ts'
-import { HOUR, wallClock } from '../../../shared/floor/day.ts'
+import { businessDay, HOUR, wallClock } from '../../../shared/floor/day.ts'
 import { makeLanes, parseLanes } from '../../../shared/floor/lane-list.ts'
 import type { Hold } from '../../../shared/floor/schemas.ts'
 import { MAX_NAME_LENGTH } from '../../../shared/lane/limits.ts'
@@ -15,11 +15,11 @@ import { LanesField } from './lane-fields.tsx'
 
 export function HoldDialog({ hold, onClose }: { hold?: Hold; onClose(): void }) {
   const alley = useAlley()
-  const clock = useClock()
+  const soon = useClock().now() + HOUR
   const [title, setTitle] = useState(hold?.title ?? '')
   const [laneText, setLaneText] = useState(makeLanes(hold?.lanes ?? []))
-  const [day, setDay] = useState(hold?.day ?? clock.today())
-  const [at, setAt] = useState(hold?.at ?? `${wallClock(clock.now() + HOUR, alley).slice(0, 2)}:00`)
+  const [day, setDay] = useState(hold?.day ?? businessDay(soon, alley))
+  const [at, setAt] = useState(hold?.at ?? `${wallClock(soon, alley).slice(0, 2)}:00`)
   const [minutes, setMinutes] = useState(String(hold?.minutes ?? 120))
   const [weekly, setWeekly] = useState(hold?.weekly ?? false)
   const release = useWrite(releaseHold, onClose)

@@ -2,6 +2,7 @@ import { useState } from 'react'
 import { markInOrder, markOutOfOrder } from '../../../shared/api/floor.ts'
 import { MAX_TEXT_LENGTH } from '../../../shared/floor/limits.ts'
 import { overheadPage } from '../../../shared/lane/pages.ts'
+import { pairMate } from '../../../shared/lane/rotation.ts'
 import type { Party } from '../../../shared/lane/state.ts'
 import { call } from '../../live/call.ts'
 import { useLaneState } from '../../live/hooks.ts'
@@ -63,6 +64,7 @@ export function LaneDialog({ lane: number, onClosed, onClose }: Props) {
   const outage = outages.find((entry) => entry.lane === number)
   // The form is there at once, so that the first keys typed are not lost while the lane's state is on its way.
   const isFree = lanes[number - 1]?.freeAt === null
+  const isPaired = lanes[number - 1]?.status === 'paired'
   const party = isFree ? null : lane?.party
   return (
     <Dialog title={party?.title ? `Lane ${number}: ${party.title}` : `Lane ${number}`} wide onClose={onClose}>
@@ -71,7 +73,8 @@ export function LaneDialog({ lane: number, onClosed, onClose }: Props) {
       {outage && <Outage {...outage} />}
       {isFree && !outage && <OpenForm lane={number} onOpened={onClose} />}
       {lane && party && <PartyPanel key={party.id} lane={lane} party={party} onMoved={onClose} onClosed={onClosed} />}
-      {!isFree && !party && <Loading />}
+      {isPaired && <p>The league team on lane {pairMate(number)} bowls on this lane too.</p>}
+      {!isFree && !isPaired && !party && <Loading />}
       <hr />
       <div className="row tight">
         <button type="button" className="button small" onClick={() => setTask('message')}>

@@ -14,7 +14,7 @@ export function MoveForm({ party, send, onDone }: EditorProps & { onDone(): void
   const [wanted, setWanted] = useState<number>()
   const empty = floor.lanes.filter(isEmpty)
   function takes(entry: LaneStatus): boolean {
-    if (bowler) return entry.lane !== party.lane && !isOutOfOrder(floor, entry.lane)
+    if (bowler) return entry.lane !== party.lane && entry.status !== 'paired' && !isOutOfOrder(floor, entry.lane)
     return isEmpty(entry) && (!party.match || empty.some(({ lane }) => lane === pairMate(entry.lane)))
   }
   const choices = floor.lanes.filter(takes)

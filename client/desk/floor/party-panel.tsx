@@ -1,8 +1,12 @@
 import { useState } from 'react'
 import { Link } from 'wouter'
 import type { Lane, Party } from '../../../shared/lane/state.ts'
+import { plural } from '../../../shared/league/explain.ts'
 import { LineupEditor } from '../../editors/lineup-editor.tsx'
+import type { EditorProps } from '../../editors/send.ts'
 import { Dialog } from '../../ui/dialog.tsx'
+import { useAction } from '../../ui/use-action.ts'
+import { BowlerPicker } from '../bowlers/picker.tsx'
 import { useClock } from '../shell/alley.ts'
 import { CloseForm } from './close-form.tsx'
 import { useFloor } from './context.ts'
@@ -10,7 +14,6 @@ import { ExtendForm } from './extend-form.tsx'
 import { MoveForm } from './move-form.tsx'
 import { Scoring } from './scoring.tsx'
 import { useSend } from './use-command.ts'
-import { counted } from './words.ts'
 
 interface Props {
   lane: Lane
@@ -24,7 +27,7 @@ function Stay({ party: { lane, openedAt, limit } }: { party: Party }) {
   const { time } = useClock()
   const facts = [
     `Opened ${time(openedAt)}`,
-    limit.games && counted(limit.games, 'game'),
+    limit.games && plural(limit.games, 'game'),
     limit.until && `paid until ${time(limit.until)}`,
     freeAt && status !== 'finished' && (status === 'overdue' || !limit.until) && `done about ${time(freeAt)}`,
   ]
@@ -32,6 +35,23 @@ function Stay({ party: { lane, openedAt, limit } }: { party: Party }) {
     <p className="grow muted">
       {status === 'overdue' && <span className="badge warn">Overdue</span>} {facts.filter(Boolean).join(' · ')}
     </p>
+  )
+}
+
+/** Only the desk may read the directory, so the line-up editor that consoles share does not offer it. */
+function AddKnownBowler({ party, send }: EditorProps) {
+  const { run, error } = useAction()
+  return (
+    <details>
+      <summary>Add a bowler on file</summary>
+      <BowlerPicker
+        label="Their name"
+        newAs={null}
+        error={error}
+        without={party.seats.map(({ id }) => id)}
+        onPick={(bowler) => run(() => send({ type: 'add', bowler }))}
+      />
+    </details>
   )
 }
 
@@ -63,6 +83,7 @@ export function PartyPanel({ lane, party, onMoved, onClosed }: Props) {
           onClose={back}
         >
           {task === 'Line-up' && <LineupEditor {...editor} />}
+          {task === 'Line-up' && <AddKnownBowler {...editor} />}
           {task === 'Extend' && <ExtendForm {...editor} onDone={back} />}
           {task === 'Move' && <MoveForm {...editor} onDone={onMoved} />}
           {task === 'Close lane' && <CloseForm {...editor} onDone={() => onClosed(party)} />}

@@ -1,18 +1,23 @@
 import type { Visit } from '../../../shared/floor/schemas.ts'
+import { plural } from '../../../shared/league/explain.ts'
 import { useAction } from '../../ui/use-action.ts'
+import { useFloor } from './context.ts'
 import { useCommand } from './use-command.ts'
-import { counted, duration } from './words.ts'
+import { duration } from './words.ts'
 
 /** Keeps the bill of the lane just closed in sight while it is rung up, with the way back from a slip. */
 export function Receipt({ visit, onDone }: { visit: Visit; onDone(): void }) {
   const { lane, party, games, frames, minutes } = visit
   const command = useCommand()
   const { run, error } = useAction()
+  const { status, openedAt } = useFloor().lanes[lane - 1] ?? {}
+  const isReopened = status !== 'paired' && openedAt === visit.openedAt
+  if (isReopened) return null
   return (
     <section className="card stack tight receipt" role="status">
       <h2>Lane {lane} is closed</h2>
       <p>
-        {counted(games, 'game')}, {counted(frames, 'extra frame')}, {duration(minutes)}
+        {plural(games, 'game')}, {plural(frames, 'extra frame')}, {duration(minutes)}
       </p>
       {error && <p className="alert bad">{error}</p>}
       <div className="row tight end">

@@ -19,9 +19,12 @@ function ReopenForm({ visits, onDone }: { visits: Visit[]; onDone(): void }) {
   const clock = useClock()
   const [party, setParty] = useState<number>()
   const [wanted, setWanted] = useState<number>()
-  const choices = useFloor().lanes.filter(isEmpty)
+  const { lanes } = useFloor()
   const visit = visits.find((candidate) => candidate.party === party) ?? visits[0]
   if (!visit) return <Empty title="Nothing to reopen">No lane has been closed in the last 24 hours.</Empty>
+  const choices = lanes.filter(
+    (entry) => isEmpty(entry) || (entry.status === 'paired' && entry.lane === visit.lane && visit.sold === 'league'),
+  )
   const lane = choiceOf(choices, wanted ?? visit.lane)
   const reopen = async () => lane && command(lane, { type: 'reopen', closed: visit.party }).then(onDone)
   return (

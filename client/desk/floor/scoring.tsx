@@ -1,8 +1,9 @@
 import { useState } from 'react'
-import { isBegun, lineOf, whoIsUp } from '../../../shared/lane/game.ts'
-import { frontier } from '../../../shared/lane/line.ts'
+import { isBegun, whoIsUp } from '../../../shared/lane/game.ts'
 import type { Lane, Party } from '../../../shared/lane/state.ts'
-import { undoable } from '../../../shared/lane/undo.ts'
+import type { BallEntry } from '../../../shared/scoring/ball.ts'
+import { type Aim, targetOf, undoOf } from '../../console/turn.ts'
+import { upName } from '../../console/whose-turn.tsx'
 import { SheetEditor } from '../../editors/sheet-editor.tsx'
 import { useBounceGuard } from '../../pad/bounce.ts'
 import { Pad } from '../../pad/pad.tsx'
@@ -11,56 +12,56 @@ import { Check } from '../../ui/field.tsx'
 import { useSend } from './use-command.ts'
 import { useScoring } from './use-scoring.ts'
 
-/** A lane's score sheet, with a pad for whoever is up. */
+/** A lane's score sheet, with a pad for whoever is up. A click on a name takes that bowler's ball out of turn. */
 export function Scoring({ lane, party: saved }: { lane: Lane; party: Party }) {
   const { party, waiting, enter, error } = useScoring(lane, saved)
   const send = useSend(saved)
   const guardBounce = useBounceGuard()
   const [byPins, setByPins] = useState(false)
-  const game = party.current
-  const up = party.practice ? null : whoIsUp(game)
-  const line = up && lineOf(game, up.bowler)
-  const last = undoable(party)?.step
-  const idle = party.practice ? 'Practice' : isBegun(game) ? `Game ${game.number} is over` : 'Nobody is up'
+  const [aim, setAim] = useState<Aim>()
+  const game = party.current.number
+  const target = party.practice ? null : targetOf(party, aim)
+  const undo = undoOf(party)
+  const isOver = isBegun(party.current) && !whoIsUp(party.current)
+  const isLast = game >= (party.limit.games ?? Number.POSITIVE_INFINITY)
+  const idle = party.practice ? 'Practice' : isOver ? `Game ${game} is over` : 'Nobody is up'
+
+  function roll(entry: BallEntry): void {
+    if (!target) return
+    const { bowler, frame, ball } = target
+    enter({ type: 'roll', ...entry, at: { game, bowler, frame, ball } })
+    setAim(undefined)
+  }
+
   return (
     <div className="desk-scoring">
-      <SheetEditor party={party} send={send} waiting={waiting} />
+      <SheetEditor party={party} send={send} up={target} waiting={waiting} onName={(bowler) => setAim({ bowler })} />
       <div className="stack tight" onClickCapture={guardBounce}>
         <p className="desk-turn" role="status">
-          <bdi className="truncate">{line ? line.seat.name : idle}</bdi>
-          {up && ` frame ${up.frame}, ball ${up.ball}`}
+          <bdi className="truncate">{target ? upName(party, target) : idle}</bdi>
+          {target && ` frame ${target.frame}, ball ${target.ball}`}
         </p>
-        <Pad
-          rack={(line && frontier(line)?.rack) ?? null}
-          byPins={byPins}
-          ball={JSON.stringify([game.number, up])}
-          onBall={(entry) => up && enter({ type: 'roll', ...entry, at: { ...up, game: game.number } })}
-        />
-        <div className="row spread">
-          <Check label="Tap the pins" checked={byPins} onChange={() => setByPins(!byPins)} />
-          <button
-            type="button"
-            className="button small"
-            disabled={!last}
-            onClick={() => enter({ type: 'undo', of: last?.id })}
-          >
-            Undo
-          </button>
-        </div>
+        <Pad rack={target?.rack ?? null} byPins={byPins} ball={JSON.stringify([game, target])} onBall={roll} />
+        <Check label="Tap the pins" checked={byPins} onChange={() => setByPins(!byPins)} />
+        <button
+          type="button"
+          className="button small"
+          disabled={!undo}
+          onClick={() => enter({ type: 'undo', of: undo?.of })}
+        >
+          <span className="truncate">Undo {undo?.words}</span>
+        </button>
         {party.practice && (
           <button type="button" className="button primary" onClick={() => enter({ type: 'practice', on: false })}>
             Start scoring
           </button>
         )}
-        {!up && isBegun(game) && (
-          <button
-            type="button"
-            className="button primary"
-            onClick={() => enter({ type: 'nextGame', after: game.number })}
-          >
-            Start game {game.number + 1}
+        {isOver && !isLast && (
+          <button type="button" className="button primary" onClick={() => enter({ type: 'nextGame', after: game })}>
+            Start game {game + 1}
           </button>
         )}
+        <Alert tone="info">{isOver && isLast && 'That was the last game booked. Extend, or close the lane.'}</Alert>
         <Alert>{error}</Alert>
       </div>
     </div>

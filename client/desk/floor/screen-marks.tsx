@@ -13,10 +13,10 @@ function presenceOf(paired: Screen[]): Presence {
 }
 
 /** An overhead needs no pairing, so where none is paired anyone who watches the lane counts as one. */
-export function screensOn(screens: Screen[], lane: number, watchers: number) {
+export function screensOn(screens: Screen[], lane: number, isWatched: boolean) {
   const overhead = presenceOf(screens.filter(({ kind, lanes }) => kind === 'overhead' && lanes.includes(lane)))
   return {
-    overhead: overhead === 'none' && watchers > 0 ? 'on' : overhead,
+    overhead: overhead === 'none' && isWatched ? 'on' : overhead,
     scorer: presenceOf(consolesOf(screens, lane)),
   }
 }

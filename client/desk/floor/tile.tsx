@@ -82,7 +82,8 @@ export const Tile = memo((props: TileProps) => {
     <span className="tile-finish">
       {word === STATUS_WORDS.playing ? (
         <>
-          <span className="sr-only">In play until </span>
+          <span className="sr-only">In play </span>
+          <span className="until">until </span>
           {finish}
         </>
       ) : (

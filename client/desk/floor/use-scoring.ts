@@ -1,17 +1,9 @@
 import { useState } from 'react'
 import type { Command, Intent } from '../../../shared/lane/commands.ts'
-import { decide } from '../../../shared/lane/decide.ts'
-import { advance } from '../../../shared/lane/evolve.ts'
 import type { Lane, Party } from '../../../shared/lane/state.ts'
-import { laneAlone } from '../../../shared/lane/surroundings.ts'
+import { ahead } from '../../console/queue/entry.ts'
 import { newCommandId } from '../../live/link.ts'
 import { useCommand } from './use-command.ts'
-
-function after(lane: Lane, command: Command): Lane {
-  const decision = decide(lane, command, laneAlone(Date.now()))
-  const [event] = decision.ok ? decision.value : []
-  return (event && advance(lane, event)) ?? lane
-}
 
 /** The party with what the desk has sent and not yet had answered, so that a quick second key meets the right rack. */
 export function useScoring(lane: Lane, saved: Party) {
@@ -28,7 +20,10 @@ export function useScoring(lane: Lane, saved: Party) {
   }
 
   return {
-    party: sent.reduce(after, lane).party ?? saved,
+    party: ahead(
+      { ...lane, party: saved },
+      sent.map((command) => ({ command })),
+    ).party,
     waiting: sent.flatMap((command) => (command.type === 'roll' && command.at) || []),
     enter,
     error,

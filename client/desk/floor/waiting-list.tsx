@@ -3,6 +3,7 @@ import { removeWaiting } from '../../../shared/api/floor.ts'
 import { lanesInWords } from '../../../shared/floor/lane-list.ts'
 import type { Waiting } from '../../../shared/floor/schemas.ts'
 import { offersFor } from '../../../shared/floor/waiting.ts'
+import { plural } from '../../../shared/league/explain.ts'
 import { useWrite } from '../../live/queries.ts'
 import { Alert } from '../../ui/alert.tsx'
 import { useClock } from '../shell/alley.ts'
@@ -10,7 +11,7 @@ import { useFloor } from './context.ts'
 import { SeatDialog } from './seat-dialog.tsx'
 import { SideCard } from './side-card.tsx'
 import { WaitingDialog } from './waiting-dialog.tsx'
-import { counted, waitInWords } from './words.ts'
+import { waitInWords } from './words.ts'
 
 export function WaitingList() {
   const floor = useFloor()
@@ -29,16 +30,7 @@ export function WaitingList() {
           const isReady = offer?.at === floor.now
           return (
             <li key={id}>
-              <div className="grow">
-                <bdi className="entry-name truncate">{name}</bdi>
-                <p className="small muted">
-                  {counted(bowlers, 'bowler')}, since {clock.time(since)}
-                </p>
-                {note && <p className="small muted">{note}</p>}
-                <p className="small">
-                  {offer ? `${waitInWords(offer.at - floor.now)}, ${lanesInWords(offer.lanes)}` : 'No lanes fit'}
-                </p>
-              </div>
+              <bdi className="entry-name truncate grow">{name}</bdi>
               <button
                 type="button"
                 className={isReady ? 'button small primary' : 'button small'}
@@ -49,12 +41,19 @@ export function WaitingList() {
               </button>
               <button
                 type="button"
-                className="button small quiet"
+                className="button small quiet cross"
                 aria-label={`Take ${name} off the list`}
                 onClick={() => remove.mutate({ id })}
               >
                 ×
               </button>
+              <div className="entry-details small">
+                <p>{offer ? `${waitInWords(offer.at - floor.now)}, ${lanesInWords(offer.lanes)}` : 'No lanes fit'}</p>
+                <p className="muted">
+                  {plural(bowlers, 'bowler')}, since {clock.time(since)}
+                </p>
+                {note && <p className="muted">{note}</p>}
+              </div>
             </li>
           )
         })}

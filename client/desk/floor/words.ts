@@ -6,11 +6,10 @@ export const STATUS_WORDS: Record<LaneStatus['status'], string> = {
   playing: 'In play',
   finished: 'Finished',
   overdue: 'Overdue',
+  paired: 'League pair',
   held: 'Held',
   outOfOrder: 'Out of order',
 }
-
-export const counted = (count: number, thing: string): string => `${count} ${thing}${count === 1 ? '' : 's'}`
 
 export function duration(minutes: number): string {
   const [hours, rest] = [Math.floor(minutes / 60), minutes % 60]

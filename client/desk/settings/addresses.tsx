@@ -1,9 +1,9 @@
-const isThisComputer = (address: string) => /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(address).hostname)
+import { isLoopback } from '../../ui/qr-code.tsx'
 
 export function Addresses({ addresses }: { addresses: string[] }) {
   return (
     <p className="small">
-      {addresses.every(isThisComputer)
+      {addresses.every((address) => isLoopback(new URL(address).hostname))
         ? 'TVs, tablets and phones cannot reach Pinfall yet. Only this computer can, at '
         : 'TVs, tablets and phones on your network reach Pinfall at '}
       {addresses.map((address, index) => (

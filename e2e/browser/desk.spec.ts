@@ -1,0 +1,169 @@
+import { searchBowlers } from '../../shared/api/bowlers.ts'
+import { addHold, addWaiting, getFloor, markOutOfOrder, openGroup } from '../../shared/api/floor.ts'
+import { callDesk, noticeTopic } from '../../shared/api/notices.ts'
+import { startingIn } from '../testing/clock.ts'
+import { pairConsole } from '../testing/screens.ts'
+import { expect, seriousFindings, test } from './fixtures.ts'
+
+const tile = (page, lane) => page.locator('.tile').nth(lane - 1)
+const press = (page, name) => page.getByRole('button', { name, exact: true }).click()
+const top = (page) => page.getByRole('dialog').last()
+const totals = async (desk, lane) => (await desk.view(lane)).party?.bowlers.map(({ name, total }) => `${name} ${total}`)
+
+test('a lane is opened, scored, corrected, closed and reopened by keyboard', async ({ alley: { desk }, visit }) => {
+  await desk.command(8, { type: 'open', bowlers: [{ name: 'Ann Lee', onFile: true }] })
+  await desk.command(8, { type: 'close' })
+  const page = await visit('/desk', { desk: true })
+  const { keyboard } = page
+  await page.getByLabel('Go to lane').pressSequentially('3\n')
+  await expect(page.getByRole('combobox', { name: 'Add a bowler' })).toBeFocused()
+  await keyboard.type('ann')
+  await expect(page.getByRole('option', { name: /Ann Lee/ })).toBeVisible()
+  await keyboard.press('ArrowDown')
+  await keyboard.type('\nMom\n')
+  await page.getByLabel('Bumpers for Mom').press('Space')
+  await page.getByLabel('Handicap for Mom').fill('40')
+  expect(await seriousFindings(page)).toEqual([])
+  await keyboard.press('Enter')
+  await expect(tile(page, 3)).toContainText('Mom')
+  const { bowlers } = await desk.call(searchBowlers, {})
+  expect(bowlers.map(({ name }) => name)).toEqual(['Ann Lee'])
+  expect((await desk.view(3)).party.bowlers).toMatchObject([{ id: bowlers[0].id }, { bumpers: true, handicap: 40 }])
+
+  await tile(page, 3).press('Enter')
+  await expect(page.getByRole('table', { name: 'Game 1' })).toBeVisible()
+  await keyboard.type('7/9-x81')
+  await expect.poll(() => totals(desk, 3)).toEqual(['Ann Lee 20', 'Mom 18'])
+  expect(await seriousFindings(page)).toEqual([])
+  await page.getByRole('button', { name: /^Mom, frame 1:/ }).press('Enter')
+  await keyboard.type('x\n')
+  await expect.poll(() => totals(desk, 3)).toEqual(['Ann Lee 20', 'Mom 28'])
+  await page.getByRole('button', { name: 'Undo correction, frame 1, Mom' }).press('Enter')
+  await expect.poll(() => totals(desk, 3)).toEqual(['Ann Lee 20', 'Mom 18'])
+
+  await page.getByRole('button', { name: 'Close lane' }).press('Enter')
+  await expect(top(page)).toContainText('Game 1 is not over')
+  await keyboard.press('Enter')
+  await expect(page.getByText('0 games, 4 extra frames')).toBeVisible()
+  await expect(tile(page, 3)).toContainText('Free')
+  await page.getByRole('button', { name: 'Reopen' }).press('Enter')
+  await page.getByRole('button', { name: 'Reopen on lane 3' }).press('Enter')
+  await expect.poll(() => totals(desk, 3)).toEqual(['Ann Lee 20', 'Mom 18'])
+  await expect(page.getByText('Lane 3 is closed')).toBeHidden()
+})
+
+test('a party calls, is moved off a broken lane, splits up, extends and leaves', async ({ alley, visit }) => {
+  const { desk } = alley
+  await desk.open(1, ['Ann', 'Bo'], { games: 1 })
+  await desk.bowl(1, '7 2 5 3')
+  const phone = await pairConsole(alley, [1], 'phone')
+  await phone.call(callDesk, { lane: 1, reason: 'No pins' })
+  const page = await visit('/desk', { desk: true })
+  await expect(page.getByRole('alert')).toContainText('No pins')
+  await tile(page, 1).click()
+  await press(page, 'Out of order')
+  await page.getByLabel('What is wrong').pressSequentially('Pinsetter\n')
+  await press(page, 'Move')
+  await top(page).getByLabel('To').selectOption('4')
+  await press(page, 'Move to lane 4')
+  await expect(tile(page, 1)).toContainText('Out of orderPinsetter')
+  await expect(tile(page, 4)).toHaveAccessibleName(/Console offline.*Ann 9/)
+
+  await tile(page, 4).click()
+  await press(page, 'Move')
+  await page.getByLabel('Who').selectOption('Bo')
+  await press(page, 'Move to lane 2')
+  await expect(tile(page, 2)).toContainText('Bo 8')
+
+  await tile(page, 4).click()
+  await press(page, 'Extend')
+  await page.getByLabel('Games to add').press('Enter')
+  await expect(tile(page, 4)).toContainText('Game 1 of 2')
+  await press(page, 'Close lane')
+  await expect(top(page).getByRole('alert')).toContainText('Offline: Lane')
+  expect(await seriousFindings(page)).toEqual([])
+  await press(page, 'Close lane 4')
+  await press(page, 'Undo closing')
+  await expect(tile(page, 4)).toContainText('Ann 9')
+  await tile(page, 1).click()
+  await press(page, 'Back in service')
+  await expect(tile(page, 1)).toContainText('Free')
+})
+
+test('a held birthday is seated from a pasted list, and the waiting list keeps clear of it', async ({
+  alley,
+  visit,
+}) => {
+  const { desk, guest } = alley
+  const { day, at } = await startingIn(alley, 15)
+  const page = await visit('/desk', { desk: true })
+  await press(page, 'Hold lanes')
+  await page.getByLabel('For', { exact: true }).fill('Birthday')
+  await page.getByRole('textbox', { name: 'Lanes' }).fill('1-9')
+  await expect(top(page)).toContainText('This alley has no lane 9.')
+  await page.getByRole('textbox', { name: 'Lanes' }).fill('1-2')
+  await page.getByLabel('Day', { exact: true }).fill(day)
+  await page.getByLabel('From').fill(at)
+  expect(await seriousFindings(page)).toEqual([])
+  await press(page, 'Hold the lanes')
+  await expect(tile(page, 2)).toContainText('Held')
+  await tile(page, 2).click()
+  await expect(top(page)).toContainText('Birthday has lane 2 from')
+  await page.keyboard.press('Escape')
+
+  await press(page, 'Add to the waiting list')
+  await page.keyboard.type('Okafor\n')
+  await expect(page.getByRole('region', { name: 'Waiting list' })).toContainText('Ready now, lane 3')
+  await press(page, 'Seat Okafor')
+  await page.getByRole('combobox', { name: 'Add a bowler' }).fill('Ada')
+  await press(page, 'Open lane 3')
+  await expect(tile(page, 3)).toContainText('OkaforAda')
+
+  await press(page, 'Seat Birthday')
+  await page.getByLabel('Names').fill('1. Priya\n2. 山田 太郎\n3. <b>Sam</b>')
+  await page.getByLabel('Bumpers for all').check()
+  expect(await seriousFindings(page)).toEqual([])
+  await press(page, 'Open lanes 1–2')
+  await expect(tile(page, 2)).toContainText('<b>Sam</b>')
+  expect(await totals(desk, 1)).toEqual(['Priya 0', '山田 太郎 0'])
+  await expect.poll(() => desk.call(getFloor)).toMatchObject({ holds: [], waiting: [] })
+
+  const notices = [await guest.follow(noticeTopic, 2), await guest.follow(noticeTopic, 3)]
+  await press(page, 'Message')
+  await page.keyboard.type('Cake!\t1-2\n')
+  await expect.poll(() => notices.map(({ value }) => value.message?.text)).toEqual(['Cake!', undefined])
+})
+
+for (const lanes of [8, 48, 200]) {
+  test.describe(() => {
+    test.use({ alleyOptions: { lanes } })
+
+    test(`${lanes} lanes fit a laptop, and follow their balls`, async ({ alley, visit }) => {
+      const { desk } = alley
+      const names = ['Maximiliana Featherstonehaugh', '山田 太郎', 'محمد', 'Владимир', 'Zoë', 'Ελένη', 'שרה', 'Raj']
+      const bowlers = names.map((name) => ({ name }))
+      const busy = Array.from({ length: lanes - 3 }, (_, index) => ({ lane: index + 1, bowlers }))
+      await desk.call(openGroup, { title: 'Office party', minutes: 90, lanes: busy })
+      await desk.call(markOutOfOrder, { lane: lanes, reason: 'Pinsetter' })
+      await desk.call(addHold, {
+        title: 'League',
+        lanes: [1, lanes - 1],
+        minutes: 60,
+        ...(await startingIn(alley, 15)),
+      })
+      await desk.call(addWaiting, { name: names[0], bowlers: 4 })
+      await desk.call(callDesk, { lane: 2 })
+      await desk.bowl(3, 'X '.repeat(7))
+      const page = await visit('/desk', { desk: true })
+      await expect(page.locator('.tile-game')).toHaveCount(busy.length)
+      await expect(page.getByRole('alert')).toContainText('Lane 2 is calling')
+      await expect(tile(page, lanes)).toBeInViewport({ ratio: 0.99 })
+      expect(await seriousFindings(page)).toEqual([])
+
+      const others = () => page.locator('.tile').filter({ hasText: /F(rame )?1/ })
+      await desk.bowl(3, 'X')
+      await expect(tile(page, 3)).toContainText('Frame 2')
+      await expect(others()).toHaveCount(busy.length - 1)
+    })
+  })
+}
