@@ -4,6 +4,14 @@ import { lostAddressesTopic } from '../../shared/api/floor.ts'
 import { PASSWORD, startServer } from '../testing/server.ts'
 import { expect, seriousFindings, test } from './fixtures.ts'
 
+/** Fills in a form by keyboard from the field that has the focus, and sends it. */
+async function typeAcross({ keyboard }, texts) {
+  for (const [index, text] of texts.entries()) {
+    await keyboard.type(text)
+    await keyboard.press(index < texts.length - 1 ? 'Tab' : 'Enter')
+  }
+}
+
 plain('from the printed link to a game on the day sheet', async ({ page }) => {
   const server = await startServer({ password: '', lanes: 0 })
   try {
@@ -15,7 +23,7 @@ plain('from the printed link to a game on the day sheet', async ({ page }) => {
     await page.goto(link)
     await expect(page.getByText(server.url)).toBeVisible()
     await page.getByLabel('Alley name').focus()
-    await page.keyboard.type('Starlite Bowl\t6\tturkey dinner\tturkey diner\n')
+    await typeAcross(page, ['Starlite Bowl', '6', 'turkey dinner', 'turkey diner'])
     await expect(page.getByText('The two passwords are not the same.')).toBeVisible()
     expect(await seriousFindings(page)).toEqual([])
     await page.getByLabel('The same again').fill('turkey dinner')
@@ -61,7 +69,7 @@ test('settings change the alley and the password', async ({ alley: { desk, guest
   expect(await seriousFindings(page)).toEqual([])
 
   await page.getByLabel('Current password').focus()
-  await page.keyboard.type(`${PASSWORD}\tbaby split\tbaby split\n`)
+  await typeAcross(page, [PASSWORD, 'baby split', 'baby split'])
   await expect(page.getByText('Every other desk is signed out.')).toBeVisible()
   await page.getByRole('button', { name: 'Sign out' }).click()
   await page.getByLabel('Desk password').fill(PASSWORD)

@@ -1,7 +1,7 @@
 import { searchBowlers } from '../../shared/api/bowlers.ts'
 import { addHold, addWaiting, getFloor, markOutOfOrder, openGroup } from '../../shared/api/floor.ts'
 import { callDesk, noticeTopic } from '../../shared/api/notices.ts'
-import { startingIn } from '../testing/clock.ts'
+import { startingIn } from '../testing/holds.ts'
 import { pairConsole } from '../testing/screens.ts'
 import { expect, seriousFindings, test } from './fixtures.ts'
 
@@ -97,7 +97,7 @@ test('a held birthday is seated from a pasted list, and the waiting list keeps c
   const { desk, guest } = alley
   const { day, at } = await startingIn(alley, 15)
   const page = await visit('/desk', { desk: true })
-  await press(page, 'Hold lanes')
+  await press(page, 'Add a hold')
   await page.getByLabel('For', { exact: true }).fill('Birthday')
   await page.getByRole('textbox', { name: 'Lanes' }).fill('1-9')
   await expect(top(page)).toContainText('This alley has no lane 9.')
@@ -130,7 +130,9 @@ test('a held birthday is seated from a pasted list, and the waiting list keeps c
 
   const notices = [await guest.follow(noticeTopic, 2), await guest.follow(noticeTopic, 3)]
   await press(page, 'Message')
-  await page.keyboard.type('Cake!\t1-2\n')
+  await page.keyboard.type('Cake!')
+  await page.keyboard.press('Tab')
+  await page.keyboard.type('1-2\n')
   await expect.poll(() => notices.map(({ value }) => value.message?.text)).toEqual(['Cake!', undefined])
 })
 

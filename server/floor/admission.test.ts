@@ -1,6 +1,6 @@
 import { expect } from 'vitest'
-import { startingIn } from '../../e2e/testing/clock.ts'
 import { test } from '../../e2e/testing/fixtures.ts'
+import { startingIn } from '../../e2e/testing/holds.ts'
 import { pairConsole } from '../../e2e/testing/screens.ts'
 import {
   addHold,

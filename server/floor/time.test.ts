@@ -1,11 +1,12 @@
 import { expect, onTestFinished, test } from 'vitest'
+import { wrongClock } from '../../e2e/faults/clock.ts'
 import { openAlley } from '../../e2e/testing/alley.ts'
-import { clockAt } from '../../e2e/testing/clock.ts'
 import { changeAlley } from '../../shared/api/alley.ts'
 import {
   acceptAddresses,
   addHold,
   addWaiting,
+  floorTopic,
   getDaySheet,
   getFloor,
   listClosed,
@@ -13,30 +14,29 @@ import {
 } from '../../shared/api/floor.ts'
 import { noticeTopic, sendMessage } from '../../shared/api/notices.ts'
 
-/** Saturday night in Chicago. `skipTo` restarts the server with its clock moved on. */
+/** Saturday night in Chicago, with a clock that `skipTo` moves on. */
 async function saturdayNight() {
-  const env = clockAt('2027-01-09T23:00-06:00')
+  const { env, setOffBy } = wrongClock()
+  const skipTo = (time) => setOffBy(Date.parse(`${time}-06:00`) - Date.now())
+  skipTo('2027-01-09T23:00')
   const alley = await openAlley({ env })
   onTestFinished(alley.close)
   await alley.desk.call(changeAlley, { timeZone: 'America/Chicago', dayStartsAt: 5 })
-  async function skipTo(time) {
-    Object.assign(env, clockAt(`${time}-06:00`))
-    await alley.server.restart()
-  }
   return { ...alley, skipTo }
 }
 
 test('time running out cuts off no game, and an extension runs from now', async () => {
   const { desk, skipTo } = await saturdayNight()
-  const status = async () => (await desk.call(getFloor)).lanes[0].status
+  const floor = await desk.follow(floorTopic)
+  const status = () => floor.value.lanes[0].status
   await desk.open(1, ['Ann'], { minutes: 30 })
   await desk.bowl(1, 'X X X')
-  await skipTo('2027-01-10T00:30')
-  expect(await status()).toBe('overdue')
+  skipTo('2027-01-10T00:30')
+  await expect.poll(status).toBe('overdue')
   await desk.bowl(1, 'X '.repeat(9))
   expect((await desk.view(1)).party.bowlers[0].total).toBe(300)
   await desk.command(1, { type: 'extend', minutes: 30 })
-  expect(await status()).toBe('playing')
+  await expect.poll(status).toBe('playing')
 })
 
 test('a night past midnight is on one day sheet', async () => {
@@ -44,12 +44,12 @@ test('a night past midnight is on one day sheet', async () => {
   await desk.open(1, ['Ann'], { games: 1 })
   await desk.bowl(1, 'X '.repeat(12))
   await desk.command(1, { type: 'move', to: 4 })
-  await skipTo('2027-01-10T01:00')
+  skipTo('2027-01-10T01:00')
   await desk.command(4, { type: 'close' })
   await desk.open(2, ['Bo', 'Cy'], { minutes: 60, title: 'Night owls' })
   await desk.bowl(2, 'X 7 2 5')
   await desk.command(2, { type: 'close' })
-  await skipTo('2027-01-10T10:00')
+  skipTo('2027-01-10T10:00')
   await desk.open(1, ['Dee'])
 
   const saturday = await desk.call(getDaySheet, { day: '2027-01-09' })
@@ -72,7 +72,7 @@ test('messages, holds and waiting parties run out, and a weekly hold comes back'
   await desk.call(addHold, { ...hold, title: 'League', lanes: [2], weekly: true })
   await desk.call(addWaiting, { name: 'Okafor', bowlers: 4 })
   await desk.call(sendMessage, { text: 'Last orders' })
-  await skipTo('2027-01-16T23:00')
+  skipTo('2027-01-16T23:00')
   expect(await desk.call(getFloor)).toMatchObject({ holds: [{ title: 'League' }], waiting: [], messages: [] })
   expect((await guest.follow(noticeTopic, 2)).value).toMatchObject({ message: null, heldFor: 'League' })
 })

@@ -28,7 +28,8 @@ test('every moment lies within the bounds of its business day, also as the clock
     fc.property(cases, ([night, quarters, timeZone, dayStartsAt]) => {
       const time = Date.parse(night) + (quarters * HOUR) / 4
       const { from, to } = dayBounds(businessDay(time, { timeZone, dayStartsAt }), { timeZone, dayStartsAt })
-      return from <= time && time < to
+      expect(from).toBeLessThanOrEqual(time)
+      expect(to).toBeGreaterThan(time)
     }),
     { seed: 1, numRuns: 5000 },
   )

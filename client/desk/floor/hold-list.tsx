@@ -32,7 +32,7 @@ export function HoldList() {
   const isDue = (hold: Hold, from: number) =>
     from < now + HOLD_LEAD + MINUTE && hold.lanes.some((lane) => lanes[lane - 1]?.status === 'held')
   return (
-    <SideCard title="Holds" adds="Hold lanes" onAdd={() => setEditing({})}>
+    <SideCard title="Holds" adds="Add a hold" onAdd={() => setEditing({})}>
       {coming.length === 0 && <p className="muted small">Keep lanes free for a birthday or a league.</p>}
       <ol className="plain entries">
         {coming.slice(0, showsAll ? undefined : SHOWN_AT_FIRST).map(({ hold, from, to }) => (
