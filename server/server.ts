@@ -4,7 +4,7 @@ import { getOpenApi } from '../shared/api/openapi.ts'
 import { type GateOptions, openGate } from './access/gate.ts'
 import { loadKeys } from './access/keys.ts'
 import { hashPassword } from './access/password.ts'
-import { addressesOf } from './alley/addresses.ts'
+import { addressesOf, type Listening } from './alley/addresses.ts'
 import { loadHouse } from './alley/house.ts'
 import { keepBackups } from './backups/backups.ts'
 import { findFeatures } from './features.ts'
@@ -55,7 +55,8 @@ export async function startServer(options: ServerOptions, log: Logger) {
     const topics = serveTopics(sockets, log)
 
     const port = () => (server.address() as AddressInfo | null)?.port ?? options.port
-    const addresses = () => addressesOf({ ...options, protocol: options.cert ? 'https' : 'http', port: port() })
+    const protocol: Listening['protocol'] = options.cert ? 'https' : 'http'
+    const addresses = () => addressesOf({ ...options, protocol, port: port() })
     const services: Services = {
       folder: options.data,
       database,
@@ -92,7 +93,7 @@ export async function startServer(options: ServerOptions, log: Logger) {
       setTimeout(() => server.closeAllConnections(), 2000).unref()
       await closed
     })
-    return { services, routes, port: port(), stop }
+    return { services, routes, protocol, port: port(), stop }
   } catch (error) {
     await stop()
     throw whyNotOpened(error, databaseFile(options.data))

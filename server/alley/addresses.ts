@@ -11,7 +11,7 @@ export interface Listening {
 /** A router can give this computer another address at any time. */
 export const ADDRESS_CHECK_MS = 60_000
 
-const EVERY_INTERFACE = ['0.0.0.0', '::']
+export const EVERY_INTERFACE = ['0.0.0.0', '::']
 
 /** The origins at which other devices reach the server, or failing that this machine does. */
 export function addressesOf({ protocol, host, port, publicUrl }: Listening): string[] {

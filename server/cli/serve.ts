@@ -1,12 +1,11 @@
+import { addressesOf, EVERY_INTERFACE } from '../alley/addresses.ts'
 import { openLog } from '../log.ts'
 import { type RunningServer, type ServerOptions, startServer } from '../server.ts'
 
 /** Where a browser finds the server, this machine's own address first. */
-export function originsOf({ services, port }: RunningServer, host: string): string[] {
-  const addresses = services.addresses()
-  const isPlain = addresses.every((address) => address.startsWith('http:'))
-  const local = isPlain && (host === '0.0.0.0' || host === '::') ? [`http://localhost:${port}`] : []
-  return [...new Set([...local, ...addresses])]
+export function originsOf({ services, protocol, port }: RunningServer, host: string): string[] {
+  const local = addressesOf({ protocol, host: EVERY_INTERFACE.includes(host) ? 'localhost' : host, port })
+  return [...new Set([...local, ...services.addresses()])]
 }
 
 function welcome(server: RunningServer, host: string): string {
