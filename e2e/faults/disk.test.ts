@@ -1,12 +1,11 @@
-import { readFileSync, rmSync } from 'node:fs'
+import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, onTestFinished } from 'vitest'
 import { databaseFile } from '../../server/store/folder.ts'
 import { lockOutside } from '../../server/store/testing/outside.ts'
 import { alleyTopic, changeAlley, health } from '../../shared/api/alley.ts'
 import { openAlley } from '../testing/alley.ts'
-import { test } from '../testing/fixtures.ts'
-import { tempFolder } from '../testing/server.ts'
+import { scratchFolder, test } from '../testing/fixtures.ts'
 import { fillDisk, freeDisk, isLinux } from './disk.ts'
 import { expectNothingLost, startHouse } from './house.ts'
 
@@ -14,10 +13,9 @@ const healthOf = ({ guest }) => guest.attempt(health).then(({ status }) => statu
 
 /** The server under strace, which follows it from outside so that the process is still the server's own. */
 async function tracedAlley(...flags) {
-  const folder = tempFolder()
-  const trace = join(folder, 'trace')
+  const trace = join(scratchFolder(), 'trace')
   const alley = await openAlley({ under: ['strace', '-D', '-y', '-s', '200', '-o', trace, ...flags] })
-  onTestFinished(() => alley.close().then(() => rmSync(folder, { recursive: true })))
+  onTestFinished(alley.close)
   return { alley, calls: () => readFileSync(trace, 'utf8').split('\n') }
 }
 

@@ -18,7 +18,7 @@ const LEAGUE = ['secretary', 'desk']
 const SIGNED_IN = ['secretary', 'otherSecretary', 'desk']
 const SCREENS = ['overhead', 'scorekeeper', 'otherScorekeeper']
 
-const command = { id: 'one', lane: 1, type: 'roll', pins: 1 }
+const command = { id: 'one', lane: 1, type: 'undo' }
 const publish = { edits: [{ type: 'rename', name: 'Tuesday Doubles' }] }
 
 const rows = (who, names, input = {}) =>
@@ -33,13 +33,20 @@ export const TABLE = [
     `GET /healthz, GET /openapi.json, GET /alley, GET /me, GET /lanes, GET /lanes/:lane, GET /leagues
     POST /setup, POST /login, POST /leagues/:league/login
     POST /pair, POST /tickets, POST /tickets/claim, POST /asks
+    GET /lanes/:lane/score-sheet, GET /score-sheets/:token, topic honours
     lane:watch, lane:unwatch, lane:unscore, topic:watch, topic:unwatch
     topic alley, topic notice, topic books, topic matchPoints`,
   ),
   ...rows(LANE, 'POST /lanes/:lane/commands, lane:command', command),
   ...rows(LANE, 'POST /lanes/:lane/call, DELETE /lanes/:lane/call'),
   ...rows(LANE, 'lane:score', 1),
-  ...rows(LANE, 'POST /stranded', { lane: 1, party: 1, openedAt: 0, commands: [command] }),
+  // These only wait for the desk's decision, and a console may have been pointed at another lane since.
+  ...rows(['scorekeeper', 'otherScorekeeper', 'desk'], 'POST /stranded', {
+    lane: 1,
+    party: 1,
+    openedAt: 0,
+    commands: [command],
+  }),
   ...rows(SCREENS, 'POST /pair/renew'),
   ...rows(['overhead'], 'topic identify'),
   ...rows(
@@ -61,6 +68,7 @@ export const TABLE = [
     GET /screens, POST /screens, PATCH /screens/:id, DELETE /screens/:id, POST /screens/:id/identify, topic screens
     POST /pairings, GET /pairings/:id, DELETE /pairings/:id, POST /asks/:id, POST /sensors
     GET /stranded, POST /stranded/:id/enter, DELETE /stranded/:id, topic stranded
+    GET /games, GET /parties/:party, GET /honours, PUT /honours/:id, GET /bowlers/:bowler, POST /bowlers/:bowler/forget
     PATCH /bowlers/:bowler, POST /bowlers/:bowler/merge, DELETE /bowlers/:bowler/merge
     GET /nights, GET /leagues/:league/night, POST /leagues/:league/night, topic nights
     POST /leagues/:league/night/start, POST /leagues/:league/night/close

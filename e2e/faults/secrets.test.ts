@@ -1,13 +1,13 @@
 import { execFileSync } from 'node:child_process'
-import { readdirSync, readFileSync, rmSync } from 'node:fs'
+import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, onTestFinished } from 'vitest'
 import { login, whoAmI } from '../../shared/api/access.ts'
 import { openAlley } from '../testing/alley.ts'
-import { test } from '../testing/fixtures.ts'
+import { scratchFolder, test } from '../testing/fixtures.ts'
 import { rawRequest } from '../testing/raw.ts'
 import { pairConsole } from '../testing/screens.ts'
-import { PASSWORD, pinfall, startServer, tempFolder } from '../testing/server.ts'
+import { PASSWORD, pinfall, startServer } from '../testing/server.ts'
 import { isLinux } from './disk.ts'
 
 const roleOf = async (client) => (await client.call(whoAmI)).role
@@ -62,7 +62,7 @@ test('pinfall password resets it and signs everyone out', async ({ alley }) => {
 })
 
 test.runIf(isLinux)('with certificate files it speaks HTTPS, and its cookie is secure', async () => {
-  const folder = tempFolder()
+  const folder = scratchFolder()
   const [cert, key] = [join(folder, 'cert.pem'), join(folder, 'key.pem')]
   const subject = '-subj /CN=alley -addext subjectAltName=IP:127.0.0.1'
   execFileSync(
@@ -71,7 +71,7 @@ test.runIf(isLinux)('with certificate files it speaks HTTPS, and its cookie is s
     { stdio: 'ignore' },
   )
   const server = await startServer({ args: ['--cert', cert, '--key', key] })
-  onTestFinished(() => server.remove().then(() => rmSync(folder, { recursive: true })))
+  onTestFinished(server.remove)
   const reply = await rawRequest(`${server.url}/api/v1/login`, { body: { password: PASSWORD }, ca: readFileSync(cert) })
   expect([server.url.split(':')[0], reply.headers['set-cookie'][0]]).toEqual([
     'https',

@@ -1,11 +1,11 @@
-import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, onTestFinished } from 'vitest'
+import { expect } from 'vitest'
 import { databaseFile } from '../../server/store/folder.ts'
 import { queryOutside } from '../../server/store/testing/outside.ts'
 import { makeBackup } from '../../shared/api/backups.ts'
-import { test } from '../testing/fixtures.ts'
-import { pinfall, startServer, tempFolder } from '../testing/server.ts'
+import { scratchFolder, test } from '../testing/fixtures.ts'
+import { pinfall, startServer } from '../testing/server.ts'
 
 const serve = (data, port = 0) =>
   pinfall(['serve', '--host', '127.0.0.1', '--port', String(port), '--data', data], { timeout: 60_000 })
@@ -15,12 +15,6 @@ const refusal = (words) => ({
   stdout: '',
   stderr: expect.stringMatching(new RegExp(`^[^\\n]*${words}[^\\n]*\\n$`)),
 })
-
-function emptyFolder() {
-  const folder = tempFolder()
-  onTestFinished(() => rmSync(folder, { recursive: true }))
-  return folder
-}
 
 test('a damaged database, or one from a newer version, stops the start and is left as it is', async ({ alley }) => {
   const { desk, server } = alley
@@ -44,7 +38,7 @@ test('a damaged database, or one from a newer version, stops the start and is le
 })
 
 test("another program's database is left as it is", () => {
-  const file = databaseFile(emptyFolder())
+  const file = databaseFile(scratchFolder())
   queryOutside(file, 'CREATE TABLE recipes (name)')
   const bytes = readFileSync(file)
   expect(serve(join(file, '..'))).toMatchObject(refusal('not a Pinfall database'))
@@ -53,7 +47,7 @@ test("another program's database is left as it is", () => {
 
 test('a port or a data folder in use stops the start, and the first server plays on', async ({ alley }) => {
   const { desk, server } = alley
-  expect(serve(emptyFolder(), server.port)).toMatchObject(refusal('is in use.*--port'))
+  expect(serve(scratchFolder(), server.port)).toMatchObject(refusal('is in use.*--port'))
   expect(serve(server.data)).toMatchObject(refusal('already running.*--data'))
   for (const call of [['password'], ['verify', '--rebuild'], ['restore', databaseFile(server.data)]])
     expect(pinfall([...call, '--data', server.data])).toMatchObject(refusal('already running'))
@@ -61,7 +55,7 @@ test('a port or a data folder in use stops the start, and the first server plays
 })
 
 test.runIf(process.platform !== 'win32')('the data folder is private to its owner', async () => {
-  const data = join(emptyFolder(), 'made-by-hand')
+  const data = join(scratchFolder(), 'made-by-hand')
   mkdirSync(data, { mode: 0o755 })
   const server = await startServer({ data })
   const paths = [data, ...readdirSync(data, { recursive: true }).map((name) => join(data, name))]

@@ -1,9 +1,10 @@
-import { spawn, spawnSync } from 'node:child_process'
+import { execFile, spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
+import { promisify } from 'node:util'
 
 export const PINFALL = fileURLToPath(new URL('../../dist/server/cli/main.js', import.meta.url))
 export const PASSWORD = 'seven ten split'
@@ -13,6 +14,9 @@ export const tempFolder = () => mkdtempSync(join(tmpdir(), 'pinfall-'))
 /** Runs a subcommand of the built product to its end. */
 export const pinfall = (args, options = {}) =>
   spawnSync(process.execPath, [PINFALL, ...args], { encoding: 'utf8', maxBuffer: 2 ** 30, ...options })
+
+/** The same while the caller goes on. It rejects unless the status is 0. */
+export const pinfallLater = (args) => promisify(execFile)(process.execPath, [PINFALL, ...args], { maxBuffer: 2 ** 30 })
 
 /**
  * The built server as a real process on loopback. It keeps its port and its data across restarts.

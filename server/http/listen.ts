@@ -13,8 +13,8 @@ export interface ListenOptions {
   key?: string | undefined
 }
 
-/** A connection that sends nothing is closed after this long. */
-const TIMEOUTS = { headersTimeout: 20_000, connectionsCheckingInterval: 5000 }
+/** A connection that sends nothing is closed. One between requests outlasts the minute that proxies keep theirs. */
+const TIMEOUTS = { headersTimeout: 20_000, keepAliveTimeout: 65_000, connectionsCheckingInterval: 5000 }
 
 function secureServer(cert: string, key: string): https.Server {
   try {
