@@ -1,4 +1,5 @@
 import '../ui/ui.css'
+import './sheet.css'
 import { mount } from '../ui/mount.ts'
 import { GuestSheet } from './guest-sheet.tsx'
 

@@ -1,4 +1,3 @@
-import './sheet.css'
 import type { AlleySettings } from '../../shared/api/alley.ts'
 import type { ScoreSheet, SheetLine } from '../../shared/history/schemas.ts'
 import { groupBy, sumOf } from '../../shared/league/grouping.ts'
@@ -54,7 +53,7 @@ function Totals({ games }: Pick<ScoreSheet, 'games'>) {
 export function Sheet({ sheet, alley }: { sheet: ScoreSheet; alley: Pick<AlleySettings, 'name' | 'timeZone'> }) {
   const when = new Intl.DateTimeFormat([], { timeZone: alley.timeZone, dateStyle: 'full', timeStyle: 'short' })
   return (
-    <article className="stack score-sheet">
+    <article className="stack">
       <div>
         <h1>
           <bdi>{sheet.title || 'Score sheet'}</bdi>
@@ -66,7 +65,10 @@ export function Sheet({ sheet, alley }: { sheet: ScoreSheet; alley: Pick<AlleySe
       </div>
       {sheet.games.length === 0 && <Empty title="No ball bowled">The games appear here once they begin.</Empty>}
       {sheet.games.map(({ number, lines }) => (
-        <Scorecard key={number} label={`Game ${number}`} corner={`Game ${number}`} rows={lines} note={noteOn} />
+        <section key={number} className="stack tight keep-together">
+          <h2>Game {number}</h2>
+          <Scorecard label={`Game ${number}`} rows={lines} note={noteOn} />
+        </section>
       ))}
       {sheet.games.length > 1 && <Totals games={sheet.games} />}
     </article>

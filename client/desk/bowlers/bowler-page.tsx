@@ -20,7 +20,7 @@ function Merged({ records }: { records: Bowler[] }) {
     <section className="card stack tight no-print">
       <h2>Merged records</h2>
       <Alert>{separate.error?.message}</Alert>
-      <ul className="plain stack tight">
+      <ul className="plain grid">
         {records.map(({ id, name }) => (
           <li key={id} className="row">
             <bdi>{name}</bdi>

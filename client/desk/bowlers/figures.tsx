@@ -19,7 +19,12 @@ const Stat = ({ title, basis, children }: { title: string; basis: ReactNode; chi
 function HighStat({ title, high }: { title: string; high: High | null }) {
   const { day } = useClock()
   return (
-    <Stat title={title} basis={high && <GameLink of={high}>{high.date ? day(high.date) : 'No date'}</GameLink>}>
+    <Stat
+      title={title}
+      basis={
+        high ? <GameLink of={high}>{high.date ? day(high.date) : 'No date'}</GameLink> : 'It takes three games in a row'
+      }
+    >
       {high?.score ?? '–'}
     </Stat>
   )

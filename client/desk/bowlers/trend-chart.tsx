@@ -3,7 +3,7 @@ import type { Career } from '../../../shared/stats/schemas.ts'
 
 const dates = (options: Intl.DateTimeFormatOptions) => {
   const { format } = new Intl.DateTimeFormat([], { ...options, timeZone: 'UTC' })
-  return (date: unknown) => format(Date.parse(String(date)))
+  return (time: unknown) => format(Number(time))
 }
 
 const NAMES = { day: dates({ dateStyle: 'medium' }), month: dates({ month: 'short', year: 'numeric' }) }
@@ -22,11 +22,20 @@ export function TrendChart({ trend: { by, points } }: Pick<Career, 'trend'>) {
         <LineChart
           responsive
           className="trend"
-          data={points}
+          data={points.map((point) => ({ ...point, time: Date.parse(point.date) }))}
           aria-label={`Average by ${by}; arrow keys read each point`}
         >
           <CartesianGrid vertical={false} stroke="var(--line)" />
-          <XAxis {...AXIS} dataKey="date" tickFormatter={NAMES[by]} minTickGap={40} />
+          <XAxis
+            {...AXIS}
+            dataKey="time"
+            type="number"
+            scale="utc"
+            domain={['dataMin', 'dataMax']}
+            padding={{ left: 8, right: 8 }}
+            tickFormatter={NAMES[by]}
+            minTickGap={40}
+          />
           <YAxis {...AXIS} domain={domain} width={36} axisLine={false} allowDecimals={false} />
           <Tooltip labelFormatter={NAMES[by]} isAnimationActive={false} />
           <Legend />

@@ -7,14 +7,15 @@ const SOURCES = { lanes: '', paper: 'From paper', import: 'Imported' }
 
 function Balls({ game }: { game: FoundGame }) {
   const { text, party, name } = game
+  const spaced = text?.replace('||', '').replaceAll('|', ' ')
   if (party !== null) {
     return (
-      <GameLink of={game} label={`${name}, game ${game.game}: ${text || 'no balls'}`}>
-        {text || 'No balls'}
+      <GameLink of={game} label={`${name}, game ${game.game}: ${spaced || 'no balls'}`}>
+        {spaced || 'No balls'}
       </GameLink>
     )
   }
-  return text && <a href={`/calculator?${new URLSearchParams({ game: text, notation: 'frames' })}`}>{text}</a>
+  return text && <a href={`/calculator?${new URLSearchParams({ game: text, notation: 'frames' })}`}>{spaced}</a>
 }
 
 function Row({ game }: { game: FoundGame }) {

@@ -65,7 +65,7 @@ export function HonourRoll() {
           all.length === 0 ? (
             <Empty title="No scores yet">The best finished games and series appear here.</Empty>
           ) : (
-            <div className="columns">
+            <div className="grid honour-lists">
               {[...groupBy(all, ({ title }) => title)].map(([title, list]) => (
                 <section key={title} className="card stack tight" aria-label={title}>
                   <h2>{title}</h2>

@@ -1,0 +1,99 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect } from 'vitest'
+import { test } from '../../e2e/testing/fixtures.ts'
+import { changeBowler, forgetBowler, mergeBowler, searchBowlers } from '../../shared/api/bowlers.ts'
+import { findGames, getParty } from '../../shared/api/history.ts'
+import { listNominees } from '../../shared/api/honours.ts'
+import { exportGames, exportLog } from '../../shared/api/records.ts'
+import { enrol, GAME_90, GAME_187, importFile, visit } from '../history/testing/games.ts'
+import { startLeague } from '../leagues/testing/league.ts'
+import { queryOutside } from '../store/testing/outside.ts'
+
+const NAME = /zebedee|quillfeather|zebby/i
+const SOON = { timeout: 20_000 }
+
+const holds = (file) => existsSync(file) && NAME.test(readFileSync(file, 'latin1'))
+const filesHolding = ({ server }) => ['pinfall.db', 'pinfall.db-wal'].filter((name) => holds(join(server.data, name)))
+
+function backupsOf({ server }) {
+  const folder = join(server.data, 'backups')
+  const names = existsSync(folder) ? readdirSync(folder) : []
+  return names.filter((name) => name.endsWith('.db')).map((name) => join(folder, name))
+}
+
+test('a forgotten name leaves pages, exports, the file and the next backup, and results stand', async ({ alley }) => {
+  const { desk } = alley
+  const league = await startLeague(alley)
+  const bowler = league.idOf('Ann')
+  await desk.call(changeBowler, { bowler, name: 'Zebedee Quillfeather' })
+  const [home, away] = league.matches.find(({ week, teams }) => week === 1 && teams.includes(1)).teams
+  const team = { type: 'team', team: { id: 1, name: 'Zebedee Quillfeather & Co' } }
+  await league.edit(team, league.paper(1, home, 200, 150), league.paper(1, away, 140, 150))
+  const own = await visit(alley, bowler, [GAME_187], { title: "ZEBEDEE's birthday" })
+  const walkIn = await visit(alley, 'Zebby', [], { title: 'Go Zebby!' })
+  await visit(alley, 'Bo', [GAME_90], { title: 'For Zebedee Quillfeather' })
+  await visit(alley, 'Cy', [GAME_90], { title: 'Works outing' })
+  await importFile(alley, 'zebedee_quillfeather.csv', 'Bowler,Date,Game 1', 'Zebedee Quillfeather,2020-01-15,100')
+  await desk.call(mergeBowler, { bowler: walkIn.bowler, into: bowler })
+  const points = async () => (await league.standings()).teams.map(({ id, won, scratchPins }) => [id, won, scratchPins])
+  const before = await points()
+  expect(filesHolding(alley)).not.toEqual([])
+
+  await desk.call(forgetBowler, { bowler })
+
+  const pages = [
+    await desk.call(findGames, {}),
+    await desk.call(getParty, own),
+    await desk.call(getParty, walkIn),
+    await desk.call(searchBowlers, { walkIns: true }),
+    await league.standings(),
+    await (await desk.request(exportGames, {})).text(),
+    await (await desk.request(exportLog)).text(),
+  ]
+  expect(JSON.stringify(pages)).not.toMatch(NAME)
+  expect(pages[5]).toContain(`Former bowler ${bowler}`)
+  expect(pages[0].games[0].title).toBe('Works outing')
+  expect((await desk.call(listNominees)).filter((nominee) => nominee.bowler === bowler)).toEqual([])
+  expect(await points()).toEqual(before)
+  await expect.poll(() => filesHolding(alley), SOON).toEqual([])
+  const forgottenIn = (file) => queryOutside(file, 'SELECT id FROM Bowler WHERE forgotten').length
+  await expect.poll(() => backupsOf(alley).filter(forgottenIn).map(holds), SOON).toEqual([false])
+  expect((await desk.attempt(changeBowler, { bowler, name: 'Back' })).body.error.code).toBe('FORGOTTEN')
+})
+
+test("another party's title keeps a name that could be anybody's", async ({ alley }) => {
+  const mom = await visit(alley, 'Mom', [GAME_90], { title: "Mom's day out" })
+  await visit(alley, 'Mom', [GAME_187], { title: "Mom's birthday" })
+  await alley.desk.call(forgetBowler, mom)
+  expect((await alley.desk.call(findGames, {})).games).toMatchObject([
+    { name: 'Mom', title: "Mom's birthday" },
+    { name: `Former bowler ${mom.bowler}`, title: '' },
+  ])
+})
+
+test('nobody is forgotten while their name is on a lane', async ({ alley }) => {
+  const [{ id }] = (await alley.desk.open(4, ['Ann'])).bowlers
+  expect((await alley.desk.attempt(forgetBowler, { bowler: id })).body.error).toEqual({
+    code: 'ON_A_LANE',
+    message: 'Their name is on lane 4. Close that lane first.',
+  })
+})
+
+test.for([
+  ['the last lane closes', ({ desk }) => desk.command(2, { type: 'close' })],
+  ['the server next starts', ({ server }) => server.restart()],
+])("during play, copies in a large file's free space go when %s", async ([, quieten], { alley }) => {
+  const bowler = await enrol(alley, 'Zebedee Quillfeather')
+  const file = join(alley.server.data, 'pinfall.db')
+  await alley.desk.open(2, ['Bo'])
+  await alley.server.kill('SIGTERM')
+  queryOutside(file, "INSERT INTO Setting VALUES ('stray', replace(hex(zeroblob(200000)), '0', 'Zebedee '))")
+  queryOutside(file, "DELETE FROM Setting WHERE name = 'stray'")
+  await alley.server.start()
+  await alley.desk.call(forgetBowler, { bowler })
+  await alley.desk.bowl(2, 'X')
+  expect(filesHolding(alley)).toContain('pinfall.db')
+  await quieten(alley)
+  await expect.poll(() => filesHolding(alley), SOON).toEqual([])
+})
