@@ -46,7 +46,7 @@ test('a forgotten name leaves pages, exports, the file and the next backup, and 
     await desk.call(findGames, {}),
     await desk.call(getParty, own),
     await desk.call(getParty, walkIn),
-    await desk.call(searchBowlers, { walkIns: true }),
+    await desk.call(searchBowlers, { walkIns: true, limit: 100 }),
     await league.standings(),
     await (await desk.request(exportGames, {})).text(),
     await (await desk.request(exportLog)).text(),

@@ -4,7 +4,8 @@ import type { ReplyOf } from '../../../shared/api/endpoint.ts'
 import { getParty } from '../../../shared/api/history.ts'
 import { scoreSheetOf } from '../../../shared/history/score-sheet.ts'
 import { storyOf } from '../../../shared/history/story.ts'
-import { gameOf, gamesOf } from '../../../shared/lane/game.ts'
+import { BAKER_LINE, gameOf, gamesOf } from '../../../shared/lane/game.ts'
+import { everySeat } from '../../../shared/lane/lineup.ts'
 import { leagueOfMatch } from '../../../shared/league/edits/league.ts'
 import { Reviews } from '../../books/keeping/review.tsx'
 import { useRead } from '../../live/queries.ts'
@@ -12,7 +13,7 @@ import { lanesOf, Sheet } from '../../score-sheet/sheet.tsx'
 import { Loaded } from '../../ui/loaded.tsx'
 import { useAlley, useClock } from '../shell/alley.ts'
 import { GuestLink } from './guest-link.tsx'
-import { useChoices } from './links.tsx'
+import { BowlerLink, useChoices } from './links.tsx'
 import { Replay } from './replay.tsx'
 
 const FRESH_MS = 3000
@@ -26,6 +27,7 @@ function PartyLog({ log }: { log: ReplyOf<typeof getParty> }) {
   const party = story.at(-1)?.party
   if (!party) return null
   const sheet = scoreSheetOf(party)
+  const names = new Map(everySeat(party).map(({ id, name }) => [id, name]))
   const game = gameOf(party, number('game') ?? 1) ?? party.current
   return (
     <>
@@ -71,6 +73,10 @@ function PartyLog({ log }: { log: ReplyOf<typeof getParty> }) {
         <Reviews>
           <Replay key={game.number} log={log} story={story} party={party} game={game} />
         </Reviews>
+        <p className="row">
+          <span className="muted">Their pages:</span>
+          {[...names].map(([id, name]) => id !== BAKER_LINE && <BowlerLink key={id} id={id} name={name} />)}
+        </p>
       </div>
       <div className="print-only">
         <Sheet sheet={sheet} alley={alley} />

@@ -8,7 +8,7 @@ export const bowlersOnFile = (db: Db) =>
     SELECT json_group_array(json_object('id', id, 'name', name, 'onFile', json('true'))) AS json
     FROM Bowler WHERE onFile = 1 AND mergedInto IS NULL AND NOT forgotten`)
 
-/** The latest first. SQLite sets case aside for A to Z only, so other letters are tried with a capital too. */
+/** Those with a game, latest first. SQLite sets case aside for A to Z only, so other letters are tried with a capital too. */
 export function walkInsStarting(db: Db, start: string, limit: number): Promise<Bowler[]> {
   const starts = [start, start.charAt(0).toUpperCase() + start.slice(1).toLowerCase()]
   return jsonOf(db.$queryRaw`
@@ -16,7 +16,7 @@ export function walkInsStarting(db: Db, start: string, limit: number): Promise<B
       SELECT id, name FROM Bowler WHERE +mergedInto IS NULL AND NOT forgotten AND id IN (
         SELECT walkIn.id FROM json_each(${JSON.stringify(starts)}) CROSS JOIN Bowler walkIn INDEXED BY Bowler_name_idx
         WHERE NOT onFile AND name >= value COLLATE NOCASE AND name < (value || char(1114111)) COLLATE NOCASE)
-        AND id NOT IN (SELECT bowler FROM ImportedBowler)
+        AND EXISTS (SELECT 1 FROM Game WHERE bowler = Bowler.id)
       ORDER BY id DESC LIMIT ${limit})`)
 }
 

@@ -78,7 +78,10 @@ const paper = ({ bowler, league }: GameFilter) => ({
     'kind', kind, 'ordinary', kind = 'bowled' AND NOT unfinished`,
 })
 
-/** A file may hold games that are here already: the same bowler, day, game of the day and score. */
+/**
+ * A file may hold games that are here already: the same bowler, day, game of the day and score. An import passes
+ * over what earlier ones brought, so only a merge makes twins among them.
+ */
 function isHereAlready(calendar: Calendar): Prisma.Sql {
   // A day is taken to start as a winter's day does. A change of the clocks moves that by an hour, when nobody bowls.
   const start = sql`(unixepoch(g.date) * 1000 + ${dayBounds('2026-01-01', calendar).from - Date.parse('2026-01-01')})`
@@ -89,7 +92,7 @@ function isHereAlready(calendar: Calendar): Prisma.Sql {
       AND o.date = g.date AND o.game = g.game AND o.pins = g.total AND o.kind = 'bowled' AND ${PAPER_IS_SHOWN})
     OR EXISTS (SELECT 1 FROM ImportedGame o INDEXED BY ImportedGame_bowler_date_idx WHERE o.bowler IN ${sameAs(TODAYS_ID)}
       AND o.date = g.date AND o.game = g.game AND o.total = g.total AND o.importId < g.importId
-      AND (SELECT visible FROM Import WHERE id = o.importId)))`
+      AND o.bowler <> g.bowler AND (SELECT visible FROM Import WHERE id = o.importId)))`
 }
 
 const imported = ({ bowler, lane }: GameFilter, calendar: Calendar) => ({
