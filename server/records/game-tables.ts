@@ -5,12 +5,12 @@ import { makeGame } from '../../shared/notation/make.ts'
 import { tagged } from '../../shared/sheet/names.ts'
 import { dayCell, distinctNames, type OutCell } from '../../shared/sheet/season-rows.ts'
 import { alleyOf } from '../alley/house.ts'
+import { bowlersOnFile } from '../store/bowlers/directory.ts'
 import type { Db } from '../store/connection.ts'
 import { type StoredGame, storedGames } from '../store/history/games.ts'
 import type { GameFilter } from '../store/history/sources.ts'
 import { listLeagueRows } from '../store/leagues/heads.ts'
 import { bowlersById } from '../store/names.ts'
-import { bowlersOnFile } from '../store/records/imports.ts'
 
 const GAMES_A_PAGE = 2000
 

@@ -64,8 +64,3 @@ export const importedKeys = (db: Db, bowler: number, from: string, to: string) =
     SELECT json_group_array(date || ' ' || game || ' ' || total) AS json FROM ImportedGame
     WHERE bowler IN (SELECT id FROM Bowler WHERE id = ${bowler} OR mergedInto = ${bowler})
       AND date BETWEEN ${from} AND ${to} AND importId IN (SELECT id FROM Import WHERE visible)`)
-
-export const bowlersOnFile = (db: Db) =>
-  jsonOf<KnownName[]>(db.$queryRaw`
-    SELECT json_group_array(json_object('id', id, 'name', name)) AS json
-    FROM Bowler WHERE onFile = 1 AND mergedInto IS NULL AND NOT forgotten`)
