@@ -32,7 +32,7 @@ export async function fillAlley({ lanes, log, onStop }: Services, origin: string
   const openPlay = WALK_INS.map((walkIns, index) => walkIn(stage(FIRST_OPEN + index), FIRST_OPEN + index, walkIns))
   async function leaguePlay(): Promise<void> {
     const league = await leagueInMidSeason(stage(0), businessDay(Date.now(), alley))
-    const practice = [14, 15].map((lane, index) =>
+    const practice = [15, 16].map((lane, index) =>
       bowlEarlier(stage(lane), lane, league.bowlers.slice(index * 4, index * 4 + 2)),
     )
     await Promise.all([leagueNight(stage, league), ...practice])

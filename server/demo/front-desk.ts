@@ -6,16 +6,16 @@ import type { Desk } from './desk.ts'
 
 const QUARTER = 15 * MINUTE
 
-/** What the desk has noted down this evening. Lanes 14 and 15 are left for a visitor to open. */
+/** What the desk has noted down this evening. Lanes 15 and 16 are left for a visitor. */
 export async function frontDesk({ call }: Desk, alley: AlleySettings): Promise<void> {
   function hence(hours: number) {
     const time = Math.ceil((Date.now() + hours * HOUR) / QUARTER) * QUARTER
     return { day: businessDay(time, alley), at: wallClock(time, alley) }
   }
   await call(setIdleMessage, { text: 'Glow bowling every Friday from nine' })
-  await call(markOutOfOrder, { lane: 16, reason: 'The ball return is jammed' })
-  await call(addHold, { title: 'Owen’s birthday', lanes: [13, 14], ...hence(2), minutes: 120 })
+  await call(markOutOfOrder, { lane: 14, reason: 'The ball return is jammed' })
+  await call(addHold, { title: 'Owen’s birthday', lanes: [11, 12], ...hence(2), minutes: 120 })
   await call(addHold, { title: 'Seniors’ league', lanes: [1, 2, 3, 4], ...hence(18), minutes: 180, weekly: true })
   await call(addWaiting, { name: 'Fire Station 9', bowlers: 14, lanes: 3, minutes: 90, note: 'In the snack bar' })
-  await call(addWaiting, { name: 'The Okoyes', bowlers: 9, lanes: 2, games: 2 })
+  await call(addWaiting, { name: 'The Okoyes', bowlers: 13, lanes: 3, games: 2 })
 }

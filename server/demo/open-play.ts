@@ -29,7 +29,7 @@ export async function bowlEarlier(stage: Stage, lane: number, bowlers: Member[])
 /** Puts a party on a lane in mid-game. When it has finished it leaves, and some minutes later comes back. */
 export async function walkIn(stage: Stage, lane: number, walkIns: WalkIns): Promise<void> {
   let id = await seat(stage, lane, walkIns)
-  if (id) await fastForward(stage, id, between(stage.random, 3, 15))
+  if (id) await fastForward(stage, id, 10 * (lane % 2) + between(stage.random, 4, 8))
   stage.goOn(async () => {
     for (; ; id = await seat(stage, lane, walkIns)) {
       if (id) await playOn(stage, id)

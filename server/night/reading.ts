@@ -6,7 +6,7 @@ import { averageFor, type MatchNight, matchNight, type TeamNight } from '../../s
 import { isUnpaired } from '../../shared/league/position-round.ts'
 import type { Average } from '../../shared/league/result-schemas.ts'
 import type { Rules } from '../../shared/league/schemas.ts'
-import { cardOf, type OnLanes, type Pairing, weekAtHand, weeksOf } from '../../shared/night/card.ts'
+import { calendarOf, cardOf, type OnLanes, type Pairing, weekAtHand } from '../../shared/night/card.ts'
 import type { MatchTitles } from '../../shared/night/points.ts'
 import { notFound } from '../refused.ts'
 import type { Db } from '../store/connection.ts'
@@ -48,7 +48,7 @@ async function nightOf(db: Db, id: number, asked: number | undefined, { today, o
     closed: league.closed,
     today,
     week: books.season.weeks.find(({ number }) => number === week) ?? null,
-    weeks: weeksOf(books),
+    weeks: calendarOf(books),
     matches: cardOf({ books, week, rules, paper: league.facts.scores, open, closed }),
     bowlers: books.season.bowlers.map(({ id, name, team }) => {
       const average = averages.get(id)?.value ?? null

@@ -46,7 +46,7 @@ const nightSchema = z.object({
   closed: z.boolean(),
   today: z.string(),
   week: weekSchema.nullable().describe('Null if there is no schedule yet'),
-  weeks: z.array(weekSchema.extend({ postponed: z.int().describe('Matches to be made up') })),
+  weeks: z.array(weekSchema.extend({ postponed: z.int().describe('Matches to be made up'), inPlay: z.boolean() })),
   matches: z.array(nightMatchSchema).describe('Empty for a position round that cannot be paired yet'),
   bowlers: z.array(nightBowlerSchema),
   vacancy: z.object({ average: z.int(), handicap: z.int() }),

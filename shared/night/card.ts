@@ -64,10 +64,12 @@ export const cardOf = (facts: WeekInBooks): Pairing[] =>
     .filter(({ teams }) => teams.length > 0)
     .sort((a, b) => (a.lane ?? 0) - (b.lane ?? 0))
 
-export function weeksOf(books: Books): Night['weeks'] {
+export function calendarOf(books: Books): Night['weeks'] {
   const putOff = books.season.matches.filter((match) => match.postponed && resultOf(books, match).status !== 'final')
+  const inPlay = books.season.matches.filter((match) => match.inPlay)
+  const count = (matches: Fixture[], week: number) => matches.filter((match) => match.week === week).length
   return books.season.weeks
-    .map((week) => ({ ...week, postponed: putOff.filter((match) => match.week === week.number).length }))
+    .map((week) => ({ ...week, postponed: count(putOff, week.number), inPlay: count(inPlay, week.number) > 0 }))
     .sort((a, b) => a.number - b.number)
 }
 

@@ -99,7 +99,7 @@ export function LineupDialog({ night, match, draft, onDraft, onClose }: LineupDi
   const { pairs } = night
   return (
     <Dialog title={matchTitle(match)} wide onClose={onClose}>
-      <div className="columns">
+      <div className="columns night-places">
         {match.teams
           .filter(({ party }) => !party)
           .map((team) => (

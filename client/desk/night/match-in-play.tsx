@@ -1,6 +1,7 @@
-import { useEffect } from 'react'
+import { useEffect, useRef } from 'react'
 import { matchPointsTopic, type TeamPoints } from '../../../shared/api/match-points.ts'
 import type { NightMatch } from '../../../shared/api/night.ts'
+import { matchLane } from '../../../shared/lane/rotation.ts'
 import type { PartyView } from '../../../shared/lane/view-schemas.ts'
 import { upTo } from '../../../shared/league/grouping.ts'
 import { useLaneView, useTopic } from '../../live/hooks.ts'
@@ -18,7 +19,7 @@ function Whereabouts({ lane }: { lane: number }) {
   const party = useLaneView(lane).view?.party
   return (
     <small>
-      Lane {lane}
+      Lane {party?.up ? matchLane(lane, party.game, party.up.frame) : lane}
       {party && ` · ${progressOf(party)}`}
     </small>
   )
@@ -45,8 +46,10 @@ function Contest({ of, forfeit }: { of: TeamPoints['series']; forfeit?: boolean 
 export function MatchInPlay({ match, onPoints }: { match: NightMatch; onPoints(): void }) {
   const points = useTopic(matchPointsTopic, match.id)
   const tally = points?.teams.map(({ won, lost }) => `${won}-${lost}`).join()
+  const shown = useRef(tally)
   useEffect(() => {
-    if (tally) onPoints()
+    if (shown.current && shown.current !== tally) onPoints()
+    shown.current = tally
   }, [tally, onPoints])
   if (!points) return <Loading />
   const games = upTo(points.teams[0]?.games.length ?? 0)

@@ -83,7 +83,7 @@ function LeagueNight({ league }: { league: number }) {
                 {night.weeks.map((it) => (
                   <option key={it.number} value={it.number}>
                     {weekText(it)}
-                    {it.date === night.today && ' · today'}
+                    {it.date === night.today ? ' · today' : it.inPlay && ' · on the lanes'}
                     {it.postponed > 0 && ` · ${it.postponed} postponed`}
                   </option>
                 ))}

@@ -4,6 +4,6 @@ import type { Section } from '../shell/sections.ts'
 export const section: Section = {
   path: '/night',
   title: 'League night',
-  order: 20,
+  order: 15,
   Page: lazy(() => import('./page.tsx')),
 }

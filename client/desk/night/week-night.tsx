@@ -81,7 +81,7 @@ export function WeekNight({ night, week }: { night: Night; week: Week }) {
             </Empty>
           )}
         </div>
-        <LiveStandings league={league} isLive={inPlay.length > 0} pointsMoved={pointsMoved} />
+        <LiveStandings league={league} isLive={night.weeks.some((it) => it.inPlay)} pointsMoved={pointsMoved} />
       </div>
     </>
   )
