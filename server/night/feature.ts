@@ -1,4 +1,4 @@
-import { DONE } from '../../shared/api/endpoint.ts'
+import { DONE, type InputOf } from '../../shared/api/endpoint.ts'
 import { closeNight, getNight, listNights, sendNight, startScoring } from '../../shared/api/night.ts'
 import type { Intent } from '../../shared/lane/commands.ts'
 import { hasBegun, hasFinished } from '../../shared/night/progress.ts'
@@ -8,26 +8,37 @@ import { Refused } from '../refused.ts'
 import type { Services } from '../services.ts'
 import { followMatches } from './live.ts'
 import { floorNow, onFloor, todayAt } from './nights.ts'
-import { leaguesOnLanes, type Team, teamsOnLanes } from './on-lanes.ts'
+import { commandsFor, leaguesOnLanes, type Team, teamsOnLanes } from './on-lanes.ts'
 import { readNight, readNights } from './reading.ts'
 import { send } from './send.ts'
 import { sitOut } from './steward.ts'
 
-/** A team that never came is taken through its games, so that the books have its forfeits. */
-function closing(team: Team, unfinished: boolean): Intent[] {
-  const forfeits = unfinished ? [] : sitOut(team)
-  if (unfinished || forfeits.length > 0 || hasFinished(team) || !hasBegun(team)) return [...forfeits, { type: 'close' }]
-  throw new Refused(409, 'UNFINISHED', `${team.title} on lane ${team.lane} has not finished.`)
+const unfinished = ({ title, lane }: Team, why: string) =>
+  new Refused(409, 'UNFINISHED', `${title} on lane ${lane} ${why}`)
+
+/** A team that is marked absent is taken through its games, so that the books have its forfeits. */
+function closing(team: Team, teams: Team[]): Intent[] {
+  const forfeits = sitOut(team)
+  if (forfeits.length === 0 && !hasFinished(team)) {
+    if (hasBegun(team)) throw unfinished(team, 'has not finished.')
+    if (teams.some((rival) => rival.match.id === team.match.id && hasBegun(rival))) {
+      throw unfinished(team, 'has not bowled. If it forfeits, mark its bowlers absent first.')
+    }
+  }
+  return [...forfeits, { type: 'close' }]
 }
 
 export function feature(services: Services): Route[] {
   const { lanes, jobs } = services
   followMatches(services)
 
-  async function tell(caller: Caller, to: { league: number; match?: number }, intentsFor: (team: Team) => Intent[]) {
-    const commands = teamsOnLanes(lanes, to.league)
-      .filter(({ match }) => match.id === (to.match ?? match.id))
-      .flatMap((team) => intentsFor(team).map((intent) => ({ ...intent, lane: team.lane, party: team.id })))
+  async function tell(
+    caller: Caller,
+    to: InputOf<typeof startScoring>,
+    intentsFor: (team: Team, teams: Team[]) => Intent[],
+  ) {
+    const teams = teamsOnLanes(lanes, to.league).filter(({ match }) => match.id === (to.match ?? match.id))
+    const commands = teams.flatMap((team) => commandsFor(team, intentsFor(team, teams)))
     if (commands.length > 0) await lanes.perform(caller, commands)
     return DONE
   }
@@ -45,6 +56,6 @@ export function feature(services: Services): Route[] {
     route(startScoring, (to, { caller }) =>
       tell(caller, to, ({ practice }) => (practice ? [{ type: 'practice', on: false }] : [])),
     ),
-    route(closeNight, (to, { caller }) => tell(caller, to, (team) => closing(team, to.unfinished))),
+    route(closeNight, (to, { caller }) => tell(caller, to, to.unfinished ? () => [{ type: 'close' }] : closing)),
   ]
 }

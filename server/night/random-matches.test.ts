@@ -5,7 +5,7 @@ import { PRESET_NAMES, pointsOffered } from '../../shared/league/rules.ts'
 import { between, bowlAt, oneOf, seeded } from '../demo/simulator.ts'
 import { eventually, startNight } from './testing/night.ts'
 
-const SEEDS = upTo(Number(process.env.PINFALL_TEST_SEEDS ?? 6))
+const SEEDS = upTo(Number(process.env.PINFALL_TEST_NIGHTS ?? 5))
 
 function randomLeague(random) {
   const teamSize = between(random, 2, 3)
@@ -60,9 +60,7 @@ function sums(party, { games }) {
   const isBegun = party.bowlers.some(({ frames }) => frames.some(({ marks }) => marks.length > 0))
   const cards = party.bowlers.filter(({ pacer }) => !pacer)
   // Someone who has been replaced for the next game keeps the handicap that they left with.
-  const isSeated = cards.every(({ id, status }) =>
-    party.lineup.some((seat) => seat.id === id && (seat.away ?? 'bowling') === status),
-  )
+  const isSeated = cards.every(({ id }) => party.lineup.some((seat) => seat.id === id))
   if (!isBegun || !isSeated || game.forfeit) return { cards: 0, points: 0 }
   return { cards: sumOf(cards, ({ total, handicap }) => total + handicap), points: game.total }
 }

@@ -92,8 +92,9 @@ test('a team with a bye has its pair to itself, and an empty place is a vacancy'
 test('a match closed in mid-game carries on where it stopped, on another pair', async ({ alley }) => {
   const { league, send, party, night, close } = await startNight(alley)
   await send()
-  await alley.desk.bowl(1, 'X 7 2')
   await alley.desk.bowl(2, '9')
+  expect((await alley.desk.attempt(closeNight, { league })).body.error.message).toMatch(/lane 1 has not bowled/)
+  await alley.desk.bowl(1, 'X 7 2')
   const before = await party(1)
   const refused = await alley.desk.attempt(closeNight, { league })
   expect(refused.body.error).toEqual({ code: 'UNFINISHED', message: `${before.title} on lane 1 has not finished.` })

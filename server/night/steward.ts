@@ -7,7 +7,7 @@ import { gamesToSitOut } from '../../shared/night/progress.ts'
 import { SERVER } from '../access/caller.ts'
 import type { Guard } from '../lanes/judge.ts'
 import type { Lanes } from '../lanes/lanes.ts'
-import type { Team } from './on-lanes.ts'
+import { commandsFor, type Team } from './on-lanes.ts'
 
 function rerated({ id, handicap, league }: Seat, team: Team, night: MatchNight): Intent[] {
   if (!league) return []
@@ -26,11 +26,7 @@ export const sitOut = (team: Team, upTo?: number): Intent[] =>
 export async function steward(lanes: Lanes, team: Team, rival: Team | undefined, night: MatchNight): Promise<void> {
   const rivalsGame = rival && isBegun(rival.current) ? rival.current.number : 0
   const intents = [...team.seats.flatMap((seat) => rerated(seat, team, night)), ...sitOut(team, rivalsGame)]
-  if (intents.length === 0) return
-  await lanes.perform(
-    SERVER,
-    intents.map((intent) => ({ ...intent, lane: team.lane, party: team.id })),
-  )
+  if (intents.length > 0) await lanes.perform(SERVER, commandsFor(team, intents))
 }
 
 /** A handicap typed in on the lane would show totals that the books do not have. */

@@ -1,6 +1,6 @@
 import type { FactOf, LaneEvent } from './events.ts'
 import { BAKER_LINE, bakerSeat, isBegun, lineOf, newGame, withLine } from './game.ts'
-import { frontier, hasBalls } from './line.ts'
+import { frontier, hasBalls, markedAs } from './line.ts'
 import type { Game, Line, Party } from './state.ts'
 import type { Seat } from './terms.ts'
 
@@ -36,12 +36,11 @@ function lineSeat(line: Line, seat: Seat): Seat {
   return { ...seat, bumpers: line.seat.bumpers ?? false }
 }
 
-export function reseated(party: Party, { bowler, seat, format }: FactOf<'reseated'>): Party {
+export function reseated(party: Party, { cause, bowler, seat, format }: FactOf<'reseated'>): Party {
   const isSubstitute = seat.id !== bowler
+  const seatOn = (line: Line) => lineSeat(line, cause === 'skip' || cause === 'setBowler' ? markedAs(line, seat) : seat)
   const change = (line: Line): Line =>
-    format
-      ? { ...line, seat: lineSeat(line, seat), format, ...(isSubstitute && hasBalls(line) && { shared: true }) }
-      : line
+    format ? { ...line, seat: seatOn(line), format, ...(isSubstitute && hasBalls(line) && { shared: true }) } : line
   const seats = party.seats.map((other) => (other.id === bowler ? seat : other))
   const isReplaced = ({ id, league }: Seat) => id === bowler && !league?.unfilled
   const bench = isSubstitute

@@ -27,6 +27,10 @@ export function newLine(seat: Seat, style: Style, time: number, lane: number): L
 export const handicapOf = (seat: Seat): number =>
   seat.away === 'vacant' && seat.league ? seat.league.vacancy.handicap : seat.handicap
 
+/** A mark of absence made between games is for the next one: the line keeps its own. */
+export const markedAs = ({ seat: { away } }: Line, { away: _next, ...seat }: Seat): Seat =>
+  away ? { ...seat, away } : seat
+
 export const ballsIn = (line: Line, frame: number): readonly Ball[] => line.frames[frame - 1] ?? NO_BALLS
 
 export const hasBalls = (line: Line): boolean => line.frames.some((balls) => balls.length > 0)

@@ -57,3 +57,10 @@ test('a new handicap leaves a finished vacancy a vacancy', () => {
   alley.when({ type: 'attend', bowler: 2, as: 'present' }).when({ type: 'setBowler', bowler: 2, handicap: 50 })
   expect(summariesOf(alley.party())[1]).toMatchObject({ kind: 'vacant', total: 120, handicap: 90 })
 })
+
+test('someone who leaves in mid-game is absent for the rest of it, and no vacancy', () => {
+  const alley = given([member('Ann'), member('Bo')], { match }).balls('5 0')
+  expect(alley.refusal({ type: 'attend', bowler: 1, as: 'vacant' })).toBe('NOT_POSSIBLE')
+  alley.when({ type: 'attend', bowler: 1, as: 'absent' })
+  expect(alley.card('Ann')).toMatchObject({ total: 5 + 126, handicap: 63 })
+})

@@ -6,7 +6,7 @@ import type { Format } from '../scoring/schemas.ts'
 import type { CommandOf } from './commands.ts'
 import type { Fact, FactOf } from './events.ts'
 import { lineOf, whoIsUp } from './game.ts'
-import { formatOf, frontier, hasBalls } from './line.ts'
+import { formatOf, frontier, hasBalls, markedAs } from './line.ts'
 import { findSeat, framesGone } from './lineup.ts'
 import { matchParties } from './pair.ts'
 import { type Decision, refuse } from './refusal.ts'
@@ -47,12 +47,9 @@ function reseat(
   return ok({ type: 'reseated', cause: type, bowler, seat, ...(format && { format }) })
 }
 
-/** A mark made between games is for the next one, and the finished line keeps its own. */
-const isMarkedAlike = (line: Line, seat: Seat) => line.seat.away === seat.away
-
 export function skip(party: Party, command: CommandOf<'skip'>): Decision<Fact> {
   const change = (seat: Seat) => ({ ...seat, skipped: command.skipped })
-  return reseat(party, command, change, (line, seat) => (isMarkedAlike(line, seat) ? line.format : undefined))
+  return reseat(party, command, change, (line) => line.format)
 }
 
 export function setBowler(party: Party, command: CommandOf<'setBowler'>): Decision<Fact> {
@@ -66,7 +63,7 @@ export function setBowler(party: Party, command: CommandOf<'setBowler'>): Decisi
       ...(league && { league }),
     }
   }
-  return reseat(party, command, change, (line, seat) => (isMarkedAlike(line, seat) ? formatFor(line, seat) : undefined))
+  return reseat(party, command, change, (line, seat) => formatFor(line, markedAs(line, seat)))
 }
 
 /** Once everyone has finished, a change of people is meant for the next game. */
@@ -83,6 +80,10 @@ export function attend(party: Party, command: CommandOf<'attend'>): Decision<Fac
   const { as } = command
   if (as !== 'vacant' && party.seats.some(({ id, league }) => id === command.bowler && league?.unfilled)) {
     return refuse('NOT_POSSIBLE', 'Nobody holds this place. Bring in a substitute to fill it.')
+  }
+  const own = lineOf(party.current, command.bowler)
+  if (as === 'vacant' && own && !isBowledOut(own) && missedFrames(party, own, as).length < 10) {
+    return refuse('NOT_POSSIBLE', `${own.seat.name} has bowled in this game, so is absent for the rest of it.`)
   }
   const isAway = as === 'absent' || as === 'vacant'
   const change = ({ away: _away, skipped: _skipped, ...seat }: Seat): Seat => (isAway ? { ...seat, away: as } : seat)
