@@ -17,9 +17,15 @@ function TimeLeft({ until }: { until: number }) {
   )
 }
 
-function Points({ match }: { match: Match }) {
+/** The team's game with handicap, and its points as they stand. */
+function TeamScore({ match, game }: { match: Match; game: number }) {
   const team = useTopic(matchPointsTopic, match.id)?.teams.find(({ id }) => id === match.team)
-  return team ? <span className="badge good">Points {pointsText(team.won)}</span> : null
+  if (!team) return null
+  return (
+    <span className="badge good">
+      {team.games[game - 1]?.total ?? 0} with hdcp · {pointsText(team.won)} pts
+    </span>
+  )
 }
 
 export function Heading({ party, isPair, hasKeyboard }: { party: Party; isPair: boolean; hasKeyboard: boolean }) {
@@ -41,8 +47,8 @@ export function Heading({ party, isPair, hasKeyboard }: { party: Party; isPair: 
         <span className="badge">{current.style === 'baker' ? 'Baker' : current.style}</span>
       )}
       {limit.until && <TimeLeft until={limit.until} />}
-      {match && <Points match={match} />}
-      {isPair && <span className="badge keyboard">{hasKeyboard ? 'Keys go here' : '← → for keys'}</span>}
+      {match && <TeamScore match={match} game={current.number} />}
+      {isPair && hasKeyboard && <span className="badge keyboard">Keyboard ← →</span>}
     </div>
   )
 }

@@ -18,7 +18,7 @@ function noteOf(party: Party, card: Card, isCurrent: boolean): string {
   const notes = [
     card.status !== 'bowling' && card.status,
     card.pacer && 'pacer',
-    card.handicap !== 0 && `handicap ${card.handicap}`,
+    card.handicap !== 0 && `hdcp ${card.handicap}`,
     card.noTap && `${card.noTap} no-tap`,
     card.bumpers && 'bumpers',
     isCurrent && party.earlier.length > 0 && `series ${card.earlierPins + card.total}`,

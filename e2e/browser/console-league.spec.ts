@@ -1,4 +1,4 @@
-import { createLeague, getLeague } from '../../shared/api/leagues.ts'
+import { createLeague } from '../../shared/api/leagues.ts'
 import { sendNight } from '../../shared/api/night.ts'
 import { expect, seriousFindings, test } from './fixtures.ts'
 import { button, expectUp, keyIn, openConsole, press, rowOf } from './scorekeeper.ts'
@@ -19,8 +19,7 @@ test('a match starts in practice, and the console marks who is absent, late, vac
     substitutes: roster('Sue'),
     plan: { firstDate: '2026-09-08', weeks: 1 },
   })
-  const league = await alley.desk.call(getLeague, { league: id })
-  await alley.desk.call(sendNight, { league: id, week: 1, matches: [{ match: league.matches[0].id }] })
+  await alley.desk.call(sendNight, { league: id, week: 1 })
   const page = await openConsole({ alley, visit }, [1, 2], { size: 'tablet' })
   const [splits, turkeys] = ['Splits', 'Turkeys'].map((team) => page.getByRole('region').filter({ hasText: team }))
   async function mark(side, name, action, before = async () => {}) {
@@ -46,6 +45,7 @@ test('a match starts in practice, and the console marks who is absent, late, vac
   await expect(turkeys.locator('tbody .name')).toHaveText(['Sue', 'Flo', 'Walt'])
   await expect(turkeys.locator('tbody .total')).toHaveText(['0', '120', '0'])
 
+  await expect(turkeys.locator('.heading')).toContainText(/with hdcp/)
   for (const side of [splits, turkeys]) await press(side, 'Start scoring')
   const lanes = []
   for (const frame of [1, 2, 3]) {

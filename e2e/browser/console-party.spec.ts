@@ -98,7 +98,7 @@ test('a game begun on paper carries on, with no-tap, bumpers and a handicap', as
     expect(await seriousFindings(page)).toEqual([])
     await press(dialog, 'Enter the game')
   })
-  await expect(rowOf(page, 'Ann')).toContainText('handicap 40 · 9 no-tap · bumpers')
+  await expect(rowOf(page, 'Ann')).toContainText('hdcp 40 · 9 no-tap · bumpers')
   await keyIn(page, '1 9')
   await expectSaved(alley, ['X 7/ 81 X'])
 })

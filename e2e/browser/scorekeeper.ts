@@ -30,7 +30,7 @@ const asText = (frames) =>
     .join(' ')
     .replace(/( ?\.)+$/, '')
 
-export const rowOf = (within, name) => within.locator('.scorecard tbody tr').filter({ hasText: name })
+export const rowOf = (within, name) => within.locator('.scorecard tbody tr').filter({ hasText: new RegExp(`^${name}`) })
 
 /** A bowler's marks on a page, with a dot for a frame that has none. */
 export const shownMarks = async (within, name) => asText(await rowOf(within, name).locator('.marks').allTextContents())

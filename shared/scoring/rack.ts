@@ -25,15 +25,10 @@ export function markOf(rack: Rack, ball: Ball, count: number): string {
   return ball.foul ? 'F' : '-'
 }
 
-/** The racks that a ball entered by its count leaves, made once. */
-const BY_COUNT: readonly Rack[] = ALL_PINS.map((_, pins) => ({ pins, fresh: false, standing: undefined }))
-
 /** The rack that follows a ball within one frame. Cleared pins are set again. */
 export function rackAfter(rack: Rack, ball: Ball, count: number): Rack {
   if (count === rack.pins) return FRESH_RACK
-  const pins = rack.pins - count
-  const standing = count === 0 ? rack.standing : ball.standing
-  return (!standing && BY_COUNT[pins]) || { pins, fresh: false, standing }
+  return { pins: rack.pins - count, fresh: false, standing: count === 0 ? rack.standing : ball.standing }
 }
 
 /** Whether a frame is over, given how many balls it has had and whether one of them cleared a rack. */
