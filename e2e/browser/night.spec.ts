@@ -73,6 +73,7 @@ test('one bowler pre-bowls, on a day with no league', async ({ alley, visit }) =
   await page.keyboard.press('Escape')
   await card.getByRole('button', { name: 'Send' }).click()
   await expect(card).toContainText('On the lanes')
+  await expect(card.getByRole('button', { name: 'Send' })).toHaveCount(0)
   expect((await alley.desk.view(match.lane)).party).toMatchObject({
     match: { places: [2] },
     bowlers: [{ id: own.lineup[1].bowler }],

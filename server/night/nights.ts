@@ -1,7 +1,7 @@
 import type { Night } from '../../shared/api/night.ts'
 import { businessDay, HOUR } from '../../shared/floor/day.ts'
 import { bookingsAround, clashOn, isOutOfOrder } from '../../shared/floor/holds.ts'
-import { type Floor, freePairs, placeMatches } from '../../shared/night/pairs.ts'
+import { type Availability, freePairs, placeMatches } from '../../shared/night/pairs.ts'
 import type { Services } from '../services.ts'
 import { readBoard } from '../store/floor.ts'
 import { teamsOnLanes } from './on-lanes.ts'
@@ -16,7 +16,7 @@ export const todayAt = ({ lanes, house }: Services) => ({
   open: teamsOnLanes(lanes).map(({ id, lane, match, practice }) => ({ id, lane, match, practice })),
 })
 
-export async function floorNow({ database, lanes, house }: Services): Promise<Floor> {
+export async function floorNow({ database, lanes, house }: Services): Promise<Availability> {
   const board = await database.read(readBoard)
   const [now, settings] = [Date.now(), house.settings()]
   const bookings = bookingsAround(businessDay(now, settings), board.holds, settings)
@@ -27,7 +27,7 @@ export async function floorNow({ database, lanes, house }: Services): Promise<Fl
   }
 }
 
-export function onFloor(inBooks: NightInBooks, floor: Floor): Night {
+export function onFloor(inBooks: NightInBooks, floor: Availability): Night {
   const { rules: _rules, averages: _averages, tentative: _tentative, ...night } = inBooks
   return { ...night, matches: placeMatches(night.matches, floor), pairs: freePairs(floor) }
 }

@@ -6,7 +6,7 @@ import { averageFor, type MatchNight, matchNight, type TeamNight } from '../../s
 import { isUnpaired } from '../../shared/league/position-round.ts'
 import type { Average } from '../../shared/league/result-schemas.ts'
 import type { Rules } from '../../shared/league/schemas.ts'
-import { calendarOf, cardOf, type OnLanes, type Pairing, weekAtHand } from '../../shared/night/card.ts'
+import { calendarOf, cardOf, type MatchOnCard, type OnLanes, weekAtHand } from '../../shared/night/card.ts'
 import type { MatchTitles } from '../../shared/night/points.ts'
 import { notFound } from '../refused.ts'
 import type { Db } from '../store/connection.ts'
@@ -18,7 +18,7 @@ import { bowlersById } from '../store/names.ts'
 
 /** A night as the books have it, before its matches are given lanes. */
 export interface NightInBooks extends Omit<Night, 'matches' | 'pairs'> {
-  matches: Pairing[]
+  matches: MatchOnCard[]
   rules: Rules
   averages: Map<number, Average | null>
   /** A position round whose pairs still follow the standings. */

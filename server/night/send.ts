@@ -2,7 +2,14 @@ import type { InputOf } from '../../shared/api/endpoint.ts'
 import type { MatchOrder, NightMatch, sendNight } from '../../shared/api/night.ts'
 import { lanesTitle } from '../../shared/lane/pages.ts'
 import { pairMate } from '../../shared/lane/rotation.ts'
-import { type Floor, goesTonight, laneInPlay, pairOf, placeMatches, troubleAt } from '../../shared/night/pairs.ts'
+import {
+  type Availability,
+  goesTonight,
+  laneInPlay,
+  pairOf,
+  placeMatches,
+  troubleAt,
+} from '../../shared/night/pairs.ts'
 import type { Caller } from '../access/caller.ts'
 import { leaguesOf } from '../leagues/leagues.ts'
 import { notFound } from '../refused.ts'
@@ -14,7 +21,7 @@ import { type NightInBooks, readNight } from './reading.ts'
 
 const titleOf = ({ teams }: NightMatch): string => teams.map(({ name }) => name).join(' against ')
 
-function sendingsOf(order: MatchOrder, match: NightMatch, floor: Floor): Sending[] {
+function sendingsOf(order: MatchOrder, match: NightMatch, floor: Availability): Sending[] {
   const lane = laneInPlay(match) ?? order.lane ?? match.lane
   const trouble = troubleAt(floor, lane, match)
   if (trouble || lane === null) {

@@ -9,7 +9,7 @@ import { lineupOf, openPlaces } from './lineup.ts'
 import { hasBegun, hasFinished } from './progress.ts'
 
 /** A match before it is given lanes. */
-export type Pairing = Omit<NightMatch, 'trouble' | 'offer'>
+export type MatchOnCard = Omit<NightMatch, 'trouble' | 'offer'>
 
 export type OnLanes = Pick<Party, 'id' | 'lane' | 'match' | 'practice'>
 
@@ -51,7 +51,7 @@ function teamOf({ books, week, rules, paper, open, closed }: WeekInBooks, match:
 }
 
 /** A week's matches in the order of their lanes, with who has still to bowl. */
-export const cardOf = (facts: WeekInBooks): Pairing[] =>
+export const cardOf = (facts: WeekInBooks): MatchOnCard[] =>
   facts.books.season.matches
     .filter((fixture) => fixture.week === facts.week && !isUnpaired(fixture))
     .map((fixture) => {

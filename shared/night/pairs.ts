@@ -1,9 +1,9 @@
 import type { Night, NightMatch } from '../api/night.ts'
 import { pairMate } from '../lane/rotation.ts'
-import type { Pairing } from './card.ts'
+import type { MatchOnCard } from './card.ts'
 
 /** The lanes as a match needs to know them. */
-export interface Floor {
+export interface Availability {
   lanes: number
   /** Why nobody can be put on a lane, as "in use" or "out of order". */
   trouble(lane: number): string | undefined
@@ -12,18 +12,22 @@ export interface Floor {
 
 export const pairOf = (lane: number): [number, number] => (lane % 2 === 1 ? [lane, lane + 1] : [lane - 1, lane])
 
-export const isDue = (match: Pairing): boolean => match.teams.some(({ due }) => due)
+export const isDue = (match: MatchOnCard): boolean => match.teams.some(({ due }) => due)
 
 /** Whether a match goes to the lanes with the rest of its night. */
-export const goesTonight = (match: Pairing): boolean => isDue(match) && match.status !== 'postponed'
+export const goesTonight = (match: MatchOnCard): boolean => isDue(match) && match.status !== 'postponed'
 
 /** The first team's lane, once either team is on the lanes. */
-export function laneInPlay({ teams: [first, second] }: Pairing): number | undefined {
+export function laneInPlay({ teams: [first, second] }: MatchOnCard): number | undefined {
   return first?.party?.lane ?? (second?.party ? pairMate(second.party.lane) : undefined)
 }
 
 /** Why a match cannot have the pair of this lane. */
-export function troubleAt(floor: Floor, lane: number | null, { teams }: Pick<Pairing, 'teams'>): string | null {
+export function troubleAt(
+  floor: Availability,
+  lane: number | null,
+  { teams }: Pick<MatchOnCard, 'teams'>,
+): string | null {
   if (lane === null) return 'The schedule gives this match no lanes.'
   for (const number of pairOf(lane)) {
     if (number > floor.lanes) return `This alley has no lane ${number}.`
@@ -33,7 +37,7 @@ export function troubleAt(floor: Floor, lane: number | null, { teams }: Pick<Pai
   return null
 }
 
-export const freePairs = (floor: Floor): Night['pairs'] =>
+export const freePairs = (floor: Availability): Night['pairs'] =>
   Array.from({ length: Math.floor(floor.lanes / 2) }, (_, index) => 2 * index + 1)
     .filter((lane) => !troubleAt(floor, lane, { teams: [] }))
     .map((lane) => ({ lane, heldFor: floor.heldFor(lane) ?? floor.heldFor(lane + 1) ?? null }))
@@ -42,7 +46,7 @@ export const freePairs = (floor: Floor): Night['pairs'] =>
  * Gives each match that is due its own pair, or else the nearest that is free, not held and not another match's.
  * A hold does not keep a match off its own pair, since that is how a league keeps its lanes.
  */
-export function placeMatches(matches: readonly Pairing[], floor: Floor): NightMatch[] {
+export function placeMatches(matches: readonly MatchOnCard[], floor: Availability): NightMatch[] {
   const wanted = new Set(matches.filter(goesTonight).flatMap(({ lane }) => (lane ? pairOf(lane) : [])))
   const spare = freePairs(floor).filter(({ lane, heldFor }) => !heldFor && !wanted.has(lane))
   return matches.map((match) => {

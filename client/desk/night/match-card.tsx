@@ -30,7 +30,7 @@ function Status({ match: { status }, isInPlay }: { match: NightMatch; isInPlay: 
 }
 
 const Result = ({ teams }: NightMatch) => (
-  <dl className="row night-result">
+  <dl className="row">
     {teams.map(({ id, name, won }) => (
       <div key={id} className="stat grow">
         <dt>
@@ -49,7 +49,7 @@ export function MatchCard({ night, match, draft, onDraft, onSend, onPoints }: Ma
   const canChange =
     !night.closed && match.teams.some((team) => !team.party && team.lineup.some(({ status }) => status !== 'scored'))
   const lane = laneFor(night, match, draft)
-  const shown = lane ?? match.lane
+  const shown = party || isWaiting ? (lane ?? match.lane) : null
   const order = orderFor(night, match, draft)
   const button = (label: string, onClick: () => void) => (
     <button type="button" className="button small quiet" onClick={onClick}>
@@ -59,7 +59,7 @@ export function MatchCard({ night, match, draft, onDraft, onSend, onPoints }: Ma
   return (
     <section className="card stack tight night-match" aria-label={matchTitle(match)}>
       <header className="row">
-        <h2>{shown ? pairTitle(shown) : 'No lanes'}</h2>
+        <h2>{shown ? pairTitle(shown) : <bdi>{matchTitle(match)}</bdi>}</h2>
         <Status match={match} isInPlay={Boolean(party)} />
         {match.teams.length === 1 && <span className="badge">Bye</span>}
         <div className="row tight end grow">
@@ -81,7 +81,7 @@ export function MatchCard({ night, match, draft, onDraft, onSend, onPoints }: Ma
             </Link>
           )}
           {canChange && button(isWaiting ? 'Line-ups and pair' : 'Make-up', () => setDialog('lineups'))}
-          {isWaiting && (
+          {isWaiting && (order || !party) && (
             <button
               type="button"
               className="button small"
@@ -99,7 +99,11 @@ export function MatchCard({ night, match, draft, onDraft, onSend, onPoints }: Ma
         </Alert>
       )}
       {party && <MatchInPlay match={match} onPoints={onPoints} />}
-      {isWaiting ? <Lineups night={night} match={match} draft={draft} /> : !party && <Result {...match} />}
+      {isWaiting && (order || !party) ? (
+        <Lineups night={night} match={match} draft={draft} />
+      ) : (
+        !party && <Result {...match} />
+      )}
       {dialog === 'lineups' && <LineupDialog {...{ night, match, draft, onDraft }} onClose={() => setDialog(null)} />}
       {dialog === 'move' && party && <MoveMatch pairs={night.pairs} party={party} onClose={() => setDialog(null)} />}
     </section>

@@ -9,6 +9,14 @@ export interface Draft {
   lineups?: Record<number, Lineup>
 }
 
+export type Drafts = Record<number, Draft | undefined>
+
+/** A team that was held back stays so, lest a second press send it after a pre-bowler. */
+export function withoutSent(drafts: Drafts, { match }: MatchOrder): Drafts {
+  const heldBack = Object.entries(drafts[match]?.lineups ?? {}).filter(([, lineup]) => lineup.length === 0)
+  return { ...drafts, [match]: { lineups: Object.fromEntries(heldBack) } }
+}
+
 export const pairTitle = (lane: number): string => lanesTitle(pairOf(lane))
 
 export const matchTitle = ({ teams }: NightMatch): string =>

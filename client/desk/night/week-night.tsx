@@ -11,19 +11,18 @@ import { Check } from '../../ui/field.tsx'
 import { CloseLanes, StartScoring } from './lane-actions.tsx'
 import { LiveStandings } from './live-standings.tsx'
 import { MatchCard } from './match-card.tsx'
-import { type Draft, isOnLanes, orderFor, outOfTurn } from './orders.ts'
+import { type Drafts, isOnLanes, orderFor, outOfTurn, withoutSent } from './orders.ts'
 
 /** One week's matches, with the standings beside them. */
 export function WeekNight({ night, week }: { night: Night; week: Week }) {
   const { league, matches } = night
-  const [drafts, setDrafts] = useState<Record<number, Draft | undefined>>({})
+  const [drafts, setDrafts] = useState<Drafts>({})
   const [practice, setPractice] = useState(true)
   const [pointsMoved, setPointsMoved] = useState(0)
   const onPoints = useCallback(() => setPointsMoved((count) => count + 1), [])
   const sending = useWrite(sendNight)
   function send(orders: MatchOrder[]): void {
-    const onSuccess = () =>
-      setDrafts({ ...drafts, ...Object.fromEntries(orders.map(({ match }) => [match, undefined])) })
+    const onSuccess = () => setDrafts((before) => orders.reduce(withoutSent, before))
     sending.mutate({ league, week: week.number, matches: orders, practice }, { onSuccess })
   }
   const bowledAs = outOfTurn(night)
