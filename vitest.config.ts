@@ -3,6 +3,7 @@ import { defineConfig } from 'vitest/config'
 export default defineConfig({
   test: {
     include: ['{shared,server,client,e2e}/**/*.test.ts'],
+    exclude: ['**/node_modules/**', 'e2e/install/**'],
     testTimeout: 120_000,
     hookTimeout: 120_000,
     expect: { requireAssertions: true, poll: { timeout: 20_000 } },

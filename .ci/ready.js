@@ -41,7 +41,10 @@ function unlessDone(stamp, inputs, step) {
   writeFileSync(stamp, digest)
 }
 
-unlessDone('node_modules/.installed', ['package-lock.json'], () => npm('ci', '--ignore-scripts', '--include=dev'))
+unlessDone('node_modules/.installed', ['package-lock.json'], () => {
+  const isInstalled = process.argv.includes('--just-installed') && existsSync('node_modules/vite')
+  if (!isInstalled) npm('ci', '--ignore-scripts', '--include=dev')
+})
 
 unlessDone('server/store/generated/.generated', ['prisma/schema', 'package-lock.json'], () =>
   node('node_modules/prisma/build/index.js', 'generate', '--schema', 'prisma/schema', '--no-hints'),

@@ -29,6 +29,7 @@ export async function startServer({
   env = {},
   args = [],
   under = [],
+  program = PINFALL,
 } = {}) {
   let child = null
   const server = {
@@ -40,8 +41,8 @@ export async function startServer({
     async start() {
       const flags = ['--host', '127.0.0.1', '--port', String(server.port), '--data', data, ...args]
       if (lanes && !child) flags.push('--lanes', String(lanes))
-      const [program, ...rest] = [...under, process.execPath, PINFALL, 'serve', ...flags]
-      child = spawn(program, rest, { env: { ...process.env, PINFALL_DESK_PASSWORD: password, ...env } })
+      const [first, ...rest] = [...under, process.execPath, program, 'serve', ...flags]
+      child = spawn(first, rest, { env: { ...process.env, PINFALL_DESK_PASSWORD: password, ...env } })
       const from = server.output.length
       server.url = await new Promise((resolve, reject) => {
         const hear = (text) => {
