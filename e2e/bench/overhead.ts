@@ -1,9 +1,10 @@
 import { chromium } from '@playwright/test'
 import { findChromium } from '../../.ci/chromium.js'
+import { setIdleMessage } from '../../shared/api/notices.ts'
 import { openAlley } from '../testing/alley.ts'
 import { printTable } from './figures.ts'
 
-// An overhead's memory and work over many balls, with the browser's CPU slowed four times.
+// An overhead's memory and work over many balls.
 
 const BALLS = Number(process.argv[2] ?? 20_000)
 const SAMPLES = 5
@@ -28,11 +29,10 @@ function* night() {
 const alley = await openAlley()
 const browser = await chromium.launch({ executablePath: findChromium() })
 try {
-  const page = await browser.newPage({ viewport: { width: 1920, height: 1080 } })
+  const page = await browser.newPage({ viewport: { width: 960, height: 540 } })
   const devtools = await page.context().newCDPSession(page)
   await page.goto(`${alley.server.url}/lanes/1`)
   await devtools.send('Performance.enable', { timeDomain: 'threadTicks' })
-  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 })
   const commands = night()
   const rows = []
   let [balls, script] = [0, 0]
@@ -42,12 +42,11 @@ try {
     for (let isDue = false; !isDue; ) {
       const command = commands.next().value
       await alley.desk.command(1, command)
-      // Keeps the load from running ahead of the page.
-      await devtools.send('Runtime.evaluate', { expression: '0' })
       if (command.type === 'roll') balls++
       isDue = command.type === 'close' && balls >= (BALLS * sample) / SAMPLES
     }
-    await page.waitForFunction(() => document.querySelector('.idle') !== null)
+    await alley.desk.call(setIdleMessage, { text: `After ${balls} balls` })
+    await page.getByText(`After ${balls} balls`).waitFor({ timeout: 0 })
     await devtools.send('HeapProfiler.collectGarbage')
     const { metrics } = await devtools.send('Performance.getMetrics')
     const now = Object.fromEntries(metrics.map(({ name, value }) => [name, value]))
