@@ -1,6 +1,6 @@
 import { z } from 'zod'
 
-export const pinsSchema = z.int().min(0).max(10)
+const pinsSchema = z.int().min(0).max(10)
 export const frameNumberSchema = z.int().min(1).max(10)
 export const leaveSchema = z.array(z.int().min(1).max(10)).max(10)
 export const noTapSchema = z.literal([7, 8, 9])
