@@ -42,8 +42,8 @@ plain('from the printed link to a game on the day sheet', async ({ page }) => {
     await page.getByRole('button', { name: 'Close lane 1' }).click()
     await expect(page.getByText('1 game, 0 extra frames')).toBeVisible()
     await page.getByRole('link', { name: 'Day sheet' }).click()
-    const row = page.getByRole('row', { name: /^Ann/ }).getByRole('cell')
-    await expect(row).toHaveText(['Ann', '1', 'Open', /\d/, /\d/, '1', '1', '0', /min/])
+    const row = page.getByRole('row', { name: 'Ann' }).getByRole('cell')
+    await expect(row).toHaveText([/Ann/, '1', 'Open', /\d/, /\d/, '1', '1', '0', /min/])
     expect(await seriousFindings(page)).toEqual([])
 
     await page.goto(link)

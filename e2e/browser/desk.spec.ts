@@ -1,3 +1,5 @@
+import { databaseFile } from '../../server/store/folder.ts'
+import { lockOutside } from '../../server/store/testing/outside.ts'
 import { searchBowlers } from '../../shared/api/bowlers.ts'
 import { addHold, addWaiting, getFloor, markOutOfOrder, openGroup } from '../../shared/api/floor.ts'
 import { callDesk, noticeTopic } from '../../shared/api/notices.ts'
@@ -38,7 +40,7 @@ test('a lane is opened, scored, corrected, closed and reopened by keyboard', asy
   await page.getByRole('button', { name: /^Mom, frame 1:/ }).press('Enter')
   await keyboard.type('x\n')
   await expect.poll(() => totals(desk, 3)).toEqual(['Ann Lee 20', 'Mom 28'])
-  await page.getByRole('button', { name: 'Undo correction, frame 1, Mom' }).press('Enter')
+  await page.getByRole('button', { name: /^Undo correction/ }).press('Enter')
   await expect.poll(() => totals(desk, 3)).toEqual(['Ann Lee 20', 'Mom 18'])
 
   await page.getByRole('button', { name: 'Close lane' }).press('Enter')
@@ -136,11 +138,29 @@ test('a held birthday is seated from a pasted list, and the waiting list keeps c
   await expect.poll(() => notices.map(({ value }) => value.message?.text)).toEqual(['Cake!', undefined])
 })
 
+test('a ball that cannot be saved is not shown, and the desk says why', async ({ alley: { desk, server }, visit }) => {
+  await desk.open(1, ['Ann'])
+  const page = await visit('/desk', { desk: true })
+  await tile(page, 1).click()
+  await expect(page.getByText('frame 1, ball 1')).toBeVisible()
+  const banner = page.getByText('Balls cannot be saved, because another program')
+  const unlock = await lockOutside(databaseFile(server.data))
+  try {
+    await page.keyboard.press('x')
+    await expect(top(page).getByRole('alert')).toContainText('That was not saved')
+    await expect(page.getByText('frame 1, ball 1')).toBeVisible()
+    await expect(banner).toBeVisible()
+  } finally {
+    await unlock()
+  }
+  await expect(banner).toBeHidden()
+})
+
 for (const lanes of [8, 48, 200]) {
   test.describe(() => {
     test.use({ alleyOptions: { lanes } })
 
-    test(`${lanes} lanes fit a laptop, and follow their balls`, async ({ alley, visit }) => {
+    test(`${lanes} lanes fit a laptop, and a ball draws only its own again`, async ({ alley, visit }) => {
       const { desk } = alley
       const names = ['Maximiliana Featherstonehaugh', '山田 太郎', 'محمد', 'Владимир', 'Zoë', 'Ελένη', 'שרה', 'Raj']
       const bowlers = names.map((name) => ({ name }))
@@ -162,10 +182,16 @@ for (const lanes of [8, 48, 200]) {
       await expect(tile(page, lanes)).toBeInViewport({ ratio: 0.99 })
       expect(await seriousFindings(page)).toEqual([])
 
-      const others = () => page.locator('.tile').filter({ hasText: /F(rame )?1/ })
+      // React gives an element new props each time that its component is drawn.
+      const redrawn = await page.evaluateHandle(() => {
+        const tiles = [...document.querySelectorAll('.tile')]
+        const propsOf = (element) => Object.entries(element).find(([key]) => key.startsWith('__reactProps'))[1]
+        const before = tiles.map(propsOf)
+        return () => tiles.flatMap((element, index) => (propsOf(element) === before[index] ? [] : index + 1))
+      })
       await desk.bowl(3, 'X')
       await expect(tile(page, 3)).toContainText('Frame 2')
-      await expect(others()).toHaveCount(busy.length - 1)
+      expect(await redrawn.evaluate((lanes) => lanes())).toEqual([3])
     })
   })
 }

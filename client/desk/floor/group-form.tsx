@@ -77,7 +77,7 @@ export function GroupForm({ expected, onOpened }: { expected?: Expected; onOpene
           value={list}
           onChange={(event) => setList(event.target.value)}
         />
-        <section className="stack tight dealt" aria-label="Who bowls where">
+        <section className="stack tight" aria-label="Who bowls where">
           <strong>Who bowls where</strong>
           {lineups.length === 0 && (
             <p className="muted">

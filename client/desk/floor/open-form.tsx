@@ -43,7 +43,7 @@ export function OpenForm(props: { lane: number | undefined; expected?: Expected;
   return (
     <Form action={lane ? `Open lane ${lane}` : 'Open'} disabled={!lane} onSubmit={open}>
       <div className="row top">
-        <div className="grow naming">
+        <div className="grow">
           <BowlerPicker
             label="Add a bowler"
             hint={isFull ? `A lane takes ${MAX_BOWLERS} bowlers.` : 'Enter adds the name. Enter again opens the lane.'}
