@@ -92,7 +92,10 @@ test('the waiting list loses nobody who is added at the same moment, up to its l
   expect((await desk.call(getFloor)).waiting.map(({ id }) => id)).toEqual(ids)
 })
 
-test('the other lane of a team with a bye is not free', async ({ alley: { desk } }) => {
+test('a match keeps its whole pair, against a bye too', async ({ alley: { desk } }) => {
   await desk.open(1, ['Ann'], { match: { id: 1, team: 1 } })
   expect(await statuses(desk)).toEqual(['playing', 'paired', 'free'])
+  await desk.open(2, ['Bo', 'Cy'], { match: { id: 1, team: 2 } })
+  const { lanes } = await desk.call(getFloor)
+  expect(lanes[0].freeAt).toBe(lanes[1].freeAt)
 })

@@ -17,11 +17,14 @@ export function floorOf({ lanes, sockets }: Services, board: KeptBoard): Floor {
   function statusOf(lane: number): LaneStatus {
     const own = lanes.view(lane)?.party
     const mate = lanes.view(pairMate(lane))?.party
-    const party = own ?? (mate?.match && mate)
+    // A match keeps both lanes of its pair until its slower team is done.
+    const parties = [own ?? [], mate?.match ? mate : []].flat()
+    const [party] = parties
     const isWatched = sockets.anyIn(viewRoom(lane), ({ role }) => role === 'guest' || role === 'display')
     if (party) {
       const status = own ? progressOf(own, now) : 'paired'
-      return { lane, status, openedAt: party.openedAt, freeAt: toTheMinute(expectedFinish(party, now)), isWatched }
+      const freeAt = toTheMinute(Math.max(...parties.map((each) => expectedFinish(each, now))))
+      return { lane, status, openedAt: party.openedAt, freeAt, isWatched }
     }
     const status = isOutOfOrder(kept, lane) ? 'outOfOrder' : heldFor(bookings, lane, now) ? 'held' : 'free'
     return { lane, status, openedAt: null, freeAt: null, isWatched }

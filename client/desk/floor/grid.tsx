@@ -14,7 +14,7 @@ import { Tile } from './tile.tsx'
 const LAYOUTS = [
   { most: 8, columns: 4, size: 'large', room: 9 },
   { most: 12, columns: 4, size: 'large', room: 5 },
-  { most: 18, columns: 6, size: 'medium', room: 5 },
+  { most: 18, columns: 6, size: 'medium', room: 6 },
   { most: 24, columns: 6, size: 'medium', room: 0 },
   { most: 48, columns: 8, size: 'small', room: 0 },
   { most: 72, columns: 12, size: 'small', room: 0 },

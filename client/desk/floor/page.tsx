@@ -38,8 +38,8 @@ export default function FloorPage() {
         <Grid onPick={setPicked} />
         <div className="floor-side">
           {closed && <Receipt key={closed.party} visit={closed} onDone={() => setClosed(undefined)} />}
-          <FirstSteps />
           <FloorPanels />
+          <FirstSteps />
           <WaitingList />
           <HoldList />
         </div>
