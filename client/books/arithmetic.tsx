@@ -37,7 +37,7 @@ export function Arithmetic({ children }: { children: ReactNode }) {
 /** A number that opens to its arithmetic. */
 export function Figure({ children, ...working }: Working & { children: ReactNode }) {
   const show = useContext(OpenWorking)
-  if (children === null || children === undefined || children === '') return null
+  if (!children && children !== 0) return null
   return (
     <button type="button" className="worked" title={working.title} aria-haspopup="dialog" onClick={() => show(working)}>
       {children}

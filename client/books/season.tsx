@@ -52,7 +52,7 @@ export function Season({ league, home, moreTabs = [], actions, children }: Seaso
           </h1>
           <OtherSeasons league={league} home={home} />
           <SeasonBadges league={league} isKeeper={moreTabs.length > 0} />
-          <span className="grow row end">{actions}</span>
+          <span className="row push">{actions}</span>
         </header>
         <nav className="tabs" aria-label="League">
           {WEEKLY_TABS.map((one) => tab(one, week ? `?week=${Number(week)}` : ''))}

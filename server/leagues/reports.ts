@@ -2,7 +2,8 @@ import type { InputOf, ReplyOf } from '../../shared/api/endpoint.ts'
 import type * as Reports from '../../shared/api/league-reports.ts'
 import type { League, LeagueSummary } from '../../shared/api/leagues.ts'
 import { averageOn } from '../../shared/league/averages.ts'
-import { type Books, cutOffOf, latestWeek, openBooks, resultOf } from '../../shared/league/books.ts'
+import { type Books, cutOffOf, latestWeek, openBooks, resultOf, resultsThrough } from '../../shared/league/books.ts'
+import { pointsByWeek } from '../../shared/league/bowler-standings.ts'
 import { recordOf } from '../../shared/league/bowler-record.ts'
 import { seasonOf } from '../../shared/league/edits/league.ts'
 import { handicapFor } from '../../shared/league/handicap.ts'
@@ -115,5 +116,6 @@ export const getLeagueBowler = reportFor('getLeagueBowler', ({ books }, { week, 
   const { bowlers, nextRules } = standingsFrom(books, { week })
   const [standing, ledger] = [bowlers.find(({ id }) => id === bowler), books.ledgers.get(bowler)]
   if (!standing || !ledger) throw notFound(`bowler ${bowler} in this season`)
-  return { standing, nextRules, nights: recordOf(books, ledger, cutOffOf(books, week ?? latestWeek(books))) }
+  const points = pointsByWeek(resultsThrough(books, week ?? Number.POSITIVE_INFINITY), bowler)
+  return { standing, nextRules, points, nights: recordOf(books, ledger, cutOffOf(books, week ?? latestWeek(books))) }
 })

@@ -85,5 +85,10 @@ export const getLeagueBowler = endpoint({
   who: 'anyone',
   summary: "A bowler's season night by night: the arithmetic behind their average",
   input: asOf.extend({ bowler: idSchema }),
-  reply: z.object({ standing: bowlerStandingSchema, nextRules: rulesSchema, nights: z.array(bowlerNightSchema) }),
+  reply: z.object({
+    standing: bowlerStandingSchema,
+    nextRules: rulesSchema,
+    nights: z.array(bowlerNightSchema),
+    points: z.array(z.object({ week: z.int(), won: z.number() })).describe('Won head to head'),
+  }),
 })

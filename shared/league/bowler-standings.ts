@@ -33,6 +33,12 @@ function headToHeadPoints(results: readonly MatchResult[]): Map<number | null, n
   return won
 }
 
+/** The weeks in which a bowler won head-to-head points. */
+export const pointsByWeek = (results: readonly MatchResult[], bowler: number) =>
+  [...groupBy(results, (match) => match.week)]
+    .map(([week, matches]) => ({ week, won: headToHeadPoints(matches).get(bowler) ?? 0 }))
+    .filter(({ won }) => won > 0)
+
 /** Every bowler's figures from the games bowled before `cutOff`, best average first. */
 export function bowlerStandings(
   books: Books,

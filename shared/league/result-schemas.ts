@@ -79,7 +79,15 @@ export const teamStandingSchema = teamFigures.extend({
   withdrawn: z.boolean(),
   provisional: z.boolean(),
   carried: teamFigures.nullable(),
-  weeks: z.array(teamFigures.extend({ week: whole, match: whole, opponent: orNone, ruled: z.boolean() })),
+  weeks: z.array(
+    teamFigures.extend({
+      week: whole,
+      match: whole,
+      opponent: orNone,
+      ruled: z.boolean(),
+      games: z.array(orNone).describe('Scratch; null unless bowled to the end'),
+    }),
+  ),
 })
 
 export const bowlerStandingSchema = z.object({

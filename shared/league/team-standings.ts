@@ -29,6 +29,7 @@ function rowOf(team: Team, outings: readonly Outing[], carried: TeamStanding['ca
       scratchPins: side.series.scratch,
       handicapPins: side.series.total,
       ruled: side.ruling !== null,
+      games: side.games.map((game) => (isCompleteGame(game) ? game.scratch : null)),
     }))
   const all = carried ? [carried, ...weeks] : weeks
   const points = addPoints(all)

@@ -32,8 +32,8 @@ const AverageRulingFields = () => (
     <SelectField label="Bowler" name="bowler" required>
       <BowlerOptions />
     </SelectField>
+    <NumberField label="Average" name="average" required max={300} />
     <div className="grid fields">
-      <NumberField label="Average" name="average" required max={300} />
       <WeekField label="From" name="week" required defaultValue={useLeague().nextWeek} />
       <WeekField label="To" name="lastWeek" none="The end" />
     </div>

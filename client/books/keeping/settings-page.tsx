@@ -38,7 +38,7 @@ function NameCard() {
 export function SettingsPage({ children }: { children: ReactNode }) {
   const league = useLeague()
   return (
-    <div className="columns">
+    <div className="grid league-settings">
       {children}
       {!league.closed && <NameCard />}
       <LeagueCards league={league} />

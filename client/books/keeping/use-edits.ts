@@ -32,6 +32,8 @@ export function useEdits() {
     if (reason === null) return
     await call(editLeague, { league, edits, reason, revision })
     await queries.invalidateQueries()
+    // The server's own word of the change may have started a newer reading meanwhile.
+    await queries.refetchQueries({ fetchStatus: 'fetching' }, { cancelRefetch: false })
     options.onSaved?.()
   }
 

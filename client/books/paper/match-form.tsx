@@ -18,6 +18,11 @@ interface MatchFormProps {
   onSaved(): void
 }
 
+const UNDATED = "A game with no date counts as bowled on the week's own night. Date a pre-bowl or a make-up."
+
+const gapWarning = (team: string, games: number[]) =>
+  games.length > 0 ? [`${team}, game ${games.join(', ')}: an empty place counts as a vacancy once the night is bowled.`] : []
+
 export function MatchForm({ match, recap, takesFocus, onSaved }: MatchFormProps) {
   const league = useLeague()
   const { rules } = recap
@@ -35,25 +40,24 @@ export function MatchForm({ match, recap, takesFocus, onSaved }: MatchFormProps)
   const [hasTried, setTried] = useState(false)
   const faults = sides.flatMap(({ name, faults }) => faults.map((fault) => `${name}, ${fault}`))
   const form = useRef<HTMLFormElement>(null)
-  const select = (cell: string) => form.current?.querySelector<HTMLInputElement>(cell)?.focus()
   useEffect(() => {
     if (takesFocus) form.current?.querySelector<HTMLInputElement>('input.cell')?.focus()
   }, [takesFocus])
 
   function submit() {
     setTried(faults.length > 0)
-    if (faults.length > 0) return select('[aria-invalid=true]')
+    if (faults.length > 0) return form.current?.querySelector<HTMLElement>('[aria-invalid=true]')?.focus()
     if (typed.length === 0) return onSaved()
-    const warning = typed
-      .flatMap(({ name, scores }) =>
-        shortGames(scores, rules).map((game) => `${name} has an empty place in game ${game}.`),
-      )
-      .join(' ')
+    const isUndated = typed.some(({ scores }) => scores.some(({ bowledOn }) => !bowledOn))
+    const warning = [
+      ...typed.flatMap(({ name, scores }) => gapWarning(name, shortGames(scores, rules))),
+      ...(isUndated && (isPostponed || match.week > league.nextWeek) ? [UNDATED] : []),
+    ].join('\n')
     const isCorrection = match.week < league.latestWeek || typed.some(({ saved }) => saved.length > 0)
     const edits = typed.map(({ team, scores }): EditRequest => ({ type: 'scores', week: match.week, team, scores }))
     save(edits, {
       review: isCorrection || warning !== '',
-      warning: warning && `${warning} Once the night is bowled, an empty place counts as a vacancy.`,
+      warning,
       onSaved() {
         discard()
         onSaved()

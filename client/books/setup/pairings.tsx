@@ -69,7 +69,7 @@ export function Pairings({ pairings, byPosition, onChange }: PairingsProps) {
             </>
           )}
           <Action
-            look="small quiet"
+            look="small quiet sign-only"
             aria-label={`Remove match ${index + 1}`}
             onClick={() => onChange(pairings.toSpliced(index, 1))}
           >

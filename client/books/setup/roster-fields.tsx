@@ -1,4 +1,4 @@
-import { type KeyboardEvent, useId, useRef } from 'react'
+import { type KeyboardEvent, useEffect, useId, useRef } from 'react'
 import { flushSync } from 'react-dom'
 import { MAX_NAME_LENGTH } from '../../../shared/lane/limits.ts'
 import { BowlerPicker, type Picked } from '../../desk/bowlers/picker.tsx'
@@ -22,6 +22,10 @@ export function RosterFields({ team, lines, carries, onChange }: RosterProps) {
   const divisions = useId()
   const memberOf = (id?: number) => bowlers.find((bowler) => bowler.id === id)
   const focus = (selector: string) => box.current?.querySelector<HTMLElement>(selector)?.focus()
+  // A new team is named first. Otherwise a roster is mostly opened to add to it.
+  useEffect(() => {
+    if (team !== undefined) box.current?.querySelector<HTMLElement>('[role=combobox]')?.focus()
+  }, [team])
 
   function add(picked: Picked) {
     const listed = lines.find(({ id }) => id !== undefined && id === picked.id)
@@ -65,14 +69,14 @@ export function RosterFields({ team, lines, carries, onChange }: RosterProps) {
     return (
       <>
         <Action
-          look="small quiet"
+          look="small quiet sign-only"
           aria-label={`Move ${line.name} up`}
           disabled={index === 0}
           onClick={() => onChange(others.toSpliced(index - 1, 0, line))}
         >
           ↑
         </Action>
-        <Action look="small quiet danger" aria-label={`Remove ${line.name}`} onClick={() => onChange(others)}>
+        <Action look="small quiet danger sign-only" aria-label={`Remove ${line.name}`} onClick={() => onChange(others)}>
           ×
         </Action>
       </>

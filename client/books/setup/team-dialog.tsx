@@ -40,7 +40,8 @@ export function TeamDialog({ squad, onDone }: { squad: Squad; onDone(next?: Squa
   const [carries, setCarries] = useState(
     (league.weeks[0]?.number ?? 1) > 1 || [team, ...members].some((one) => one?.carried),
   )
-  const [openedAt] = useState(league.revision)
+  const saved = JSON.stringify([league.teams.find((other) => other.id === id), members])
+  const [opened] = useState(saved)
   const next = team ? league.teams[league.teams.findIndex((other) => other.id === id) + 1] : squad === 'new' && squad
 
   function editIn(entries: Entries): EditRequest {
@@ -51,7 +52,7 @@ export function TeamDialog({ squad, onDone }: { squad: Squad; onDone(next?: Squa
   }
   function submit(entries: Entries) {
     // Saving replaces the whole roster, which someone else may have changed meanwhile.
-    const review = openedAt !== league.revision || undefined
+    const review = opened !== saved || undefined
     save([editIn(entries)], { review, onSaved: () => onDone((entries.has('next') && next) || undefined) })
   }
   const others = (

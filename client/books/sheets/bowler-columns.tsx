@@ -60,6 +60,6 @@ export function bowlerColumns({ week, nextRules, bowlers }: Standings) {
     games: nightly('Gms', (row) => row.games),
     highGame: { ...nightly('High game', (row) => row.highGame), minor: true },
     highSeries: { ...nightly('High series', (row) => row.highSeries), minor: true },
-    points: { title: 'Pts', hidden: bowlers.every((row) => row.points === 0), cell: (row) => pointsText(row.points) },
+    points: { ...nightly('Pts', (row) => pointsText(row.points)), hidden: bowlers.every((row) => row.points === 0) },
   } satisfies Record<string, SheetColumn<BowlerStanding>>
 }

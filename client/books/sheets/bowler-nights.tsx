@@ -32,13 +32,14 @@ export function BowlerNights({ bowler, week }: { bowler: number; week?: number }
   const carried = league.bowlers.find(({ id }) => id === bowler)?.carried
   return (
     <Loaded query={record}>
-      {({ standing: { pins, games, next }, nextRules, nights }) => (
+      {({ standing: { pins, games, next, points: won }, nextRules, nights, points }) => (
         <>
           <Steps
             lines={[
               ...(carried ? [`Carried in: ${pinsText(carried.pins)} pins in ${carried.games} games`] : []),
               explainPins(pins, games),
               ...(next ? [explainAverage(next, nextRules), `Handicap: ${explainHandicap(next.value, nextRules)}`] : []),
+              ...(won > 0 ? [`Points: ${points.map((it) => `${it.won} (week ${it.week})`).join(' + ')} = ${won}`] : []),
             ]}
           />
           {nights.length > 0 && (

@@ -20,7 +20,7 @@ export function MatchHeading({ match, children }: { match: MatchResult; children
         <bdi>{title}</bdi>
       </h3>
       <span className={match.status === 'final' ? 'badge good' : 'badge warn'}>{STATUS_WORDS[match.status]}</span>
-      <span className="grow row end no-print">{children}</span>
+      <span className="row push no-print">{children}</span>
     </header>
   )
 }
@@ -49,6 +49,6 @@ export function MatchRecap({ match, rules, children }: { match: MatchResult; rul
 
 export const RecapLegend = () => (
   <p className="muted small">
-    <b className="winning">Bold</b> took a point. {SCORE_LEGEND} *: unfinished.
+    <b className="winning">Underlined</b> took a point. {SCORE_LEGEND} *: unfinished.
   </p>
 )

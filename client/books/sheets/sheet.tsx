@@ -20,7 +20,7 @@ export function WeekPicker({ week, upTo, onChange }: { week: number; upTo?: numb
   const step = (label: string, sign: string, to = week) => (
     <button
       type="button"
-      className="button small"
+      className="button small sign-only"
       aria-label={label}
       disabled={to === week}
       onClick={() => onChange(to)}

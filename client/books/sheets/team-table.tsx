@@ -16,6 +16,24 @@ const summed = (title: string, of: Summed, text: (value: number) => string): She
   ),
 })
 
+type Outing = TeamStanding['weeks'][number]
+
+const explainOuting = ({ week, games, scratchPins }: Outing) =>
+  `Week ${week}, scratch: ${games.map((pins) => pins ?? '–').join(' + ')}${games.includes(null) ? '' : ` = ${pinsText(scratchPins)}`}`
+
+const high = (title: string, of: 'highGame' | 'highSeries', scoresOf: (outing: Outing) => (number | null)[]): SheetColumn<TeamStanding> => ({
+  title,
+  minor: true,
+  cell: (row) => (
+    <Figure
+      title={`${row.team}: ${title.toLowerCase()}`}
+      working={() => row.weeks.filter((outing) => scoresOf(outing).includes(row[of])).map(explainOuting)}
+    >
+      {row[of] !== null && pinsText(row[of])}
+    </Figure>
+  ),
+})
+
 function explainRank(row: TeamStanding, { teams, rules }: Standings): string[] {
   const level = teams.filter(({ won }) => won === row.won)
   const ahead = teams.filter(({ won }) => won > row.won).length
@@ -61,8 +79,8 @@ export function TeamTable({ standings, caption = 'Team standings' }: { standings
       ...summed('Scratch pins', 'scratchPins', pinsText),
       minor: rules.tieBreak !== 'scratchPins' && rules.handicap.percent > 0,
     },
-    { title: 'High game', minor: true, cell: (row) => row.highGame },
-    { title: 'High series', minor: true, cell: (row) => row.highSeries && pinsText(row.highSeries) },
+    high('High game', 'highGame', ({ games }) => games),
+    high('High series', 'highSeries', ({ games, scratchPins }) => (games.includes(null) ? [] : [scratchPins])),
   ]
   return (
     <div className="stack tight">

@@ -1,0 +1,11 @@
+import { expect, test } from 'vitest'
+import { drawSchedule } from '../../../shared/league/schedule.ts'
+import { planOf } from './plan-of.ts'
+
+test('a schedule gives back the plan for the rest of it', () => {
+  const kept = { everyDays: 14, skip: ['2026-10-20', '2026-11-03'], firstLane: 5, splits: [4] }
+  const plan = { ...kept, firstWeek: 1, firstDate: '2026-09-08', weeks: 8, positionRounds: [1, 8] }
+  const season = drawSchedule([1, 2, 3, 4], plan)
+  expect(planOf(season, 1)).toEqual(plan)
+  expect(planOf(season, 2)).toEqual({ ...kept, firstWeek: 2, firstDate: '2026-09-22', weeks: 7, positionRounds: [8] })
+})
