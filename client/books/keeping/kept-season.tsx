@@ -32,7 +32,7 @@ interface KeptSeasonProps {
   actions?: ReactNode
   /** What only the desk can do: more settings, and correcting a ball. */
   settings?: ReactNode
-  onFrame?(card: MatchCard, frame: number, match: number): void
+  onFrame?(card: MatchCard, frame: number): void
   children?: ReactNode
 }
 
@@ -52,7 +52,7 @@ export function KeptSeason({ league, home, actions, settings, onFrame, children 
     <MatchPage
       match={match}
       actions={(week) => <Link href={`/scores?week=${week}&match=${match}`}>Enter or correct totals</Link>}
-      onFrame={onFrame && ((card, frame) => onFrame(card, frame, match))}
+      onFrame={onFrame}
     />
   )
   return (

@@ -20,17 +20,18 @@ export function useEdits() {
   const ask = useReview()
   const { run, busy, error } = useAction()
 
-  async function reasonFor(edits: EditRequest[], { review, warning }: EditOptions): Promise<string | null> {
-    if (!(review ?? latestWeek > 0)) return ''
+  async function toReview(edits: EditRequest[], review?: boolean) {
+    if (!(review ?? latestWeek > 0)) return null
     const outcome = await call(previewLeagueEdits, { league, edits })
-    const matters = review ? outcome.lines.length > 0 : outcome.effects.length > 0
-    return matters ? ask({ outcome, warning, asksWhy: true }) : ''
+    return (review ? outcome.lines : outcome.effects).length > 0 ? outcome : null
   }
 
   async function make(edits: EditRequest[], options: EditOptions) {
-    const reason = await reasonFor(edits, options)
+    const outcome = await toReview(edits, options.review)
+    const reason = outcome ? await ask({ outcome, warning: options.warning, asksWhy: true }) : ''
     if (reason === null) return
-    await call(editLeague, { league, edits, reason, revision })
+    // What was shown holds only for the books as they then were.
+    await call(editLeague, { league, edits, reason, revision: outcome ? revision : undefined })
     await queries.invalidateQueries()
     // The server's own word of the change may have started a newer reading meanwhile.
     await queries.refetchQueries({ fetchStatus: 'fetching' }, { cancelRefetch: false })

@@ -58,7 +58,7 @@ function DeskSeason({ id }: { id: number }) {
             )
           }
           settings={settings}
-          onFrame={(card, frame, match) => setCorrecting({ card, frame, match })}
+          onFrame={(card, frame) => setCorrecting({ card, frame })}
         >
           {correcting && <BallCorrection {...correcting} onClose={() => setCorrecting(null)} />}
         </KeptSeason>
