@@ -2,7 +2,8 @@ import { startLeague } from '../../server/leagues/testing/league.ts'
 import { getRecap } from '../../shared/api/league-reports.ts'
 import { getLeague } from '../../shared/api/leagues.ts'
 import { expect, seriousFindings, test } from './fixtures.ts'
-import { button, standingsOn, tab, typeCells } from './league-pages.ts'
+import { standingsOn, tab, typeCells } from './league-pages.ts'
+import { button } from './scorekeeper.ts'
 
 const PLAN = { firstDate: '2026-09-08' }
 

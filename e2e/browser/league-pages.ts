@@ -1,5 +1,3 @@
-export const button = (within, name) => within.getByRole('button', { name, exact: true })
-
 export const tab = (page, name) =>
   page.getByRole('navigation', { name: 'League', exact: true }).getByRole('link', { name, exact: true })
 

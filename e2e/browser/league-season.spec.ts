@@ -1,7 +1,7 @@
 import { getLeague } from '../../shared/api/leagues.ts'
-import { sendNight } from '../../shared/api/night.ts'
 import { expect, seriousFindings, test } from './fixtures.ts'
-import { button, standingsOn, tab, typeCells } from './league-pages.ts'
+import { standingsOn, tab, typeCells } from './league-pages.ts'
+import { allSaved, button, expectUp, keyIn, openConsole, press } from './scorekeeper.ts'
 
 const TEAMS = {
   Splits: ['Ann', 'Bo'],
@@ -11,8 +11,16 @@ const TEAMS = {
   Anchors: ['Ivy', 'Jo'],
 }
 
-/** Nine and a spare all the way: 190. */
-const SPARES = `${'9 1 '.repeat(10)}9`
+async function bowlSeries(pad, leadOff, balls) {
+  for (const game of [1, 2, 3]) {
+    // Practice may have ended for the pair at the other team's console.
+    const start = button(pad, game === 1 ? 'Start scoring' : `Start game ${game}`)
+    if (game > 1 || (await start.isVisible())) await start.press('Enter')
+    await expectUp(pad, leadOff, 1, 1)
+    await keyIn(pad, balls)
+  }
+  await allSaved(pad)
+}
 
 async function setUp(page) {
   await page.getByRole('link', { name: 'New league' }).click()
@@ -24,7 +32,7 @@ async function setUp(page) {
   await button(page, 'Create the league').click()
   await button(page, 'Edit Splits').click()
   for (const [team, bowlers] of Object.entries(TEAMS)) {
-    await page.getByRole('dialog', { name: team }).getByLabel('Add a bowler').focus()
+    await expect(page.getByRole('dialog', { name: team }).getByLabel('Add a bowler')).toBeFocused()
     for (const name of bowlers) await page.keyboard.type(`${name}\n180\n`)
     await button(page, team === 'Anchors' ? 'Save' : 'Save, and on to the next team').click()
   }
@@ -32,11 +40,10 @@ async function setUp(page) {
 }
 
 test('a league is set up, bowled on a pair and from paper, printed and corrected', async ({ alley, visit }) => {
-  const { desk } = alley
   const page = await visit('/desk/leagues', { desk: true })
   await setUp(page)
 
-  const league = await desk.call(getLeague, { league: 1 })
+  const league = await alley.desk.call(getLeague, { league: 1 })
   const nameOf = (id) => league.teams.find((team) => team.id === id).name
   const matches = league.matches.filter(({ week }) => week === 1)
   const bye = matches.find(({ teams }) => teams.includes(null))
@@ -44,16 +51,22 @@ test('a league is set up, bowled on a pair and from paper, printed and corrected
   const [home, away] = onLanes.teams.map(nameOf)
 
   // All have the same handicap. Each game the home team has 190 and an absent 170, and the visitors 190 and 171.
-  await desk.call(sendNight, { league: 1, week: 1, matches: [{ match: onLanes.id }], practice: false })
-  const [, absentee] = (await desk.view(onLanes.lane)).party.bowlers
-  await desk.command(onLanes.lane, { type: 'attend', bowler: absentee.id, as: 'absent' })
-  for (const game of [1, 2, 3]) {
-    if (game > 1) for (const side of [0, 1]) await desk.command(onLanes.lane + side, { type: 'nextGame' })
-    await desk.bowl(onLanes.lane, SPARES)
-    await desk.bowl(onLanes.lane + 1, `9 1 8 2 9 1 7 3 ${'9 1 8 2 '.repeat(7)}9 1 9 8 2 -`)
-  }
-  for (const side of [0, 1]) await desk.command(onLanes.lane + side, { type: 'close' })
+  await page.getByRole('main').getByRole('link', { name: 'League night' }).click()
+  const card = page.getByRole('region', { name: `${home} against ${away}` })
+  await button(card, 'Send').click()
+  const homePad = await openConsole({ alley, visit }, [onLanes.lane])
+  await press(homePad, 'Line-up')
+  await press(homePad, `Edit ${TEAMS[home][1]}`)
+  await homePad.getByRole('button', { name: /^Absent/ }).press('Enter')
+  await expect(button(homePad, `Edit ${TEAMS[home][1]}`)).toBeVisible()
+  await press(homePad, 'Dismiss')
+  await bowlSeries(homePad, TEAMS[home][0], `${'9 / '.repeat(10)}9`)
+  const awayPad = await openConsole({ alley, visit }, [onLanes.lane + 1])
+  await bowlSeries(awayPad, TEAMS[away][0], `9 / 8 / 9 / 7 / ${'9 / 8 / '.repeat(7)}9 / 9 8 / -`)
+  await button(card, 'Close pair').click()
+  await expect(card).toContainText('Final, in the books')
 
+  await page.goto('/desk/leagues/1')
   await tab(page, 'Enter scores').click()
   const first = matches.find((match) => match !== onLanes)
   const sheets = new Map([

@@ -21,7 +21,9 @@ interface MatchFormProps {
 const UNDATED = "A game with no date counts as bowled on the week's own night. Date a pre-bowl or a make-up."
 
 const gapWarning = (team: string, games: number[]) =>
-  games.length > 0 ? [`${team}, game ${games.join(', ')}: an empty place counts as a vacancy once the night is bowled.`] : []
+  games.length > 0
+    ? [`${team}, game ${games.join(', ')}: an empty place counts as a vacancy once the night is bowled.`]
+    : []
 
 export function MatchForm({ match, recap, takesFocus, onSaved }: MatchFormProps) {
   const league = useLeague()

@@ -21,7 +21,11 @@ type Outing = TeamStanding['weeks'][number]
 const explainOuting = ({ week, games, scratchPins }: Outing) =>
   `Week ${week}, scratch: ${games.map((pins) => pins ?? '–').join(' + ')}${games.includes(null) ? '' : ` = ${pinsText(scratchPins)}`}`
 
-const high = (title: string, of: 'highGame' | 'highSeries', scoresOf: (outing: Outing) => (number | null)[]): SheetColumn<TeamStanding> => ({
+const high = (
+  title: string,
+  of: 'highGame' | 'highSeries',
+  scoresOf: (outing: Outing) => (number | null)[],
+): SheetColumn<TeamStanding> => ({
   title,
   minor: true,
   cell: (row) => (
