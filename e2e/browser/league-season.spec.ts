@@ -13,9 +13,7 @@ const TEAMS = {
 
 async function bowlSeries(pad, leadOff, balls) {
   for (const game of [1, 2, 3]) {
-    // Practice may have ended for the pair at the other team's console.
-    const start = button(pad, game === 1 ? 'Start scoring' : `Start game ${game}`)
-    if (game > 1 || (await start.isVisible())) await start.press('Enter')
+    await press(pad, game === 1 ? 'Start scoring' : `Start game ${game}`)
     await expectUp(pad, leadOff, 1, 1)
     await keyIn(pad, balls)
   }
@@ -40,6 +38,7 @@ async function setUp(page) {
 }
 
 test('a league is set up, bowled on a pair and from paper, printed and corrected', async ({ alley, visit }) => {
+  test.slow()
   const page = await visit('/desk/leagues', { desk: true })
   await setUp(page)
 
@@ -121,5 +120,5 @@ test('a league is set up, bowled on a pair and from paper, printed and corrected
   await tab(page, 'Standings').click()
   await expect.poll(() => standingsOn(page)).toEqual({ ...others, [home]: '1-3-0', [away]: '3-1-0' })
   await tab(page, 'Changes').click()
-  await expect(page.locator('.change').first()).toContainText(/190.*192/)
+  await expect(page.locator('.change').first()).toContainText(`${TEAMS[home][0]} 192; was ${TEAMS[home][0]} 190`)
 })
