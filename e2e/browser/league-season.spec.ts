@@ -91,6 +91,7 @@ test('a league is set up, bowled on a pair and from paper, printed and corrected
   await expect.poll(() => standingsOn(page)).toEqual({ ...others, [home]: '0-4-0', [away]: '4-0-0' })
   expect(await seriousFindings(page)).toEqual([])
 
+  await expect(page.getByText('Season high scores')).toBeVisible()
   await page.emulateMedia({ media: 'print' })
   await expect(page.locator('.masthead')).toContainText('Tuesday Doubles', { useInnerText: true })
   await expect(page.getByRole('navigation')).toHaveCount(0)

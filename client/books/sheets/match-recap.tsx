@@ -6,13 +6,9 @@ import { pairText, STATUS_WORDS } from '../wording.ts'
 import { SCORE_LEGEND } from './score-text.ts'
 import { SideRecap } from './side-recap.tsx'
 
-export function useMatchTitle(): (match: MatchResult) => string {
-  const { teamName } = useLeague()
-  return ({ sides: [first, second] }) => `${teamName(first?.team ?? null)} v ${teamName(second?.team ?? null)}`
-}
-
 export function MatchHeading({ match, children }: { match: MatchResult; children?: ReactNode }) {
-  const title = useMatchTitle()(match)
+  const { teamName } = useLeague()
+  const title = [0, 1].map((side) => teamName(match.sides[side]?.team ?? null)).join(' v ')
   return (
     <header className="row match-heading">
       <h3>

@@ -1,3 +1,4 @@
+import { useIsFetching } from '@tanstack/react-query'
 import type { ReactNode } from 'react'
 import { useSearchParams } from 'wouter'
 import { alleyTopic } from '../../../shared/api/alley.ts'
@@ -55,6 +56,7 @@ interface SheetProps {
 /** A page of the league's paperwork: what is on the screen is what prints, under a masthead. */
 export function Sheet({ title, week, controls, children }: SheetProps) {
   const league = useLeague()
+  const isIncomplete = useIsFetching({ predicate: ({ state }) => state.status === 'pending' }) > 0
   const alley = useTopic(alleyTopic)
   const date = league.weeks.find(({ number }) => number === week)?.date
   return (
@@ -74,7 +76,7 @@ export function Sheet({ title, week, controls, children }: SheetProps) {
         </div>
         <div className="row no-print">
           {controls}
-          <button type="button" className="button small minor" onClick={() => window.print()}>
+          <button type="button" className="button small minor" disabled={isIncomplete} onClick={() => window.print()}>
             Print
           </button>
         </div>
