@@ -1,4 +1,5 @@
 // The history and bowler pages at 500,000 and at 5 million stored balls, and a ball's time while they are read.
+import { setTimeout } from 'node:timers/promises'
 import { forgetBowler, getBowler, mergeBowler, searchBowlers } from '../../shared/api/bowlers.ts'
 import { findGames, getParty } from '../../shared/api/history.ts'
 import { listNominees } from '../../shared/api/honours.ts'
@@ -72,7 +73,7 @@ try {
   const [{ id: into }, ...others] = (await old.desk.call(searchBowlers, { limit: 30 })).bowlers
   await old.desk.open(1, ['Zed'])
   const works = {
-    nothing: () => new Promise((resolve) => setTimeout(resolve, 2000)),
+    nothing: () => setTimeout(2000),
     'every page, three times': async () => {
       for (const page of [...pages[1], ...pages[1], ...pages[1]]) await read(old, page)
     },
@@ -86,12 +87,15 @@ try {
   printTable("A ball's time over HTTP, at 5 million balls", during)
 
   const { career } = await old.desk.call(getBowler, { bowler: into })
+  const page = await read(old, ['', getBowler, { bowler: into }])
+  await old.desk.command(1, { type: 'close' })
+  const answers = []
+  for (const start = performance.now(); performance.now() - start < 20_000; await setTimeout(100)) {
+    answers.push(await timed(() => old.desk.view(1)))
+  }
   printTable('The longest jobs, at 5 million balls', [
-    { job: `the page of a bowler with ${career.games} games`, ms: await read(old, ['', getBowler, { bowler: into }]) },
-    {
-      job: 'writing the file anew after forgetting, once the last lane closes',
-      ms: await timed(() => old.desk.command(1, { type: 'close' }).then(() => old.desk.open(1, ['Zed']))),
-    },
+    { job: `the page of a bowler with ${career.games} games`, ms: page },
+    { job: 'the pause to write the file anew after forgetting, with no lane open', ms: Math.max(...answers) },
   ])
 } finally {
   for (const alley of alleys) await alley.close()

@@ -35,13 +35,17 @@ export async function startForgetting({ database, jobs, lanes, backups, bowlerCh
       if (isEmptied && !mustRewrite) await leftovers.write(db, false)
       return isEmptied
     })
+    if (!isClean) sweepSoon()
+  }
+
+  function sweepSoon(): void {
     clearTimeout(retry)
-    if (!isClean) retry = setTimeout(trySweep, RETRY_MS)
+    retry = setTimeout(trySweep, RETRY_MS)
   }
 
   const trySweep = (isStarting?: boolean) => sweep(isStarting).catch((error) => log.error(error))
 
-  lanes.onParty(({ event }) => mustRewrite && event.fact.type === 'closed' && trySweep())
+  lanes.onParty(({ event }) => mustRewrite && event.fact.type === 'closed' && sweepSoon())
   if (mustRewrite) await trySweep(true)
 
   return async (id: number): Promise<void> => {

@@ -29,20 +29,6 @@ export interface StoredGame extends Omit<FoundGame, 'league' | 'name' | 'remarks
   twin: boolean
 }
 
-type Row = StoredGame & { ordinary: number; mark: Mark }
-
-const UNLESS_GIVEN = {
-  party: null,
-  league: null,
-  date: null,
-  time: null,
-  lane: null,
-  style: 'standard',
-  noTap: null,
-  bumpers: false,
-  format: null,
-}
-
 const BAD_PAGE = new Refused(400, 'BAD_REQUEST', 'after: Give the `next` of the page before, with the same filter.')
 
 function marksOf(after: string | undefined, sources: Source[]): Mark[] {
@@ -61,7 +47,7 @@ export function pageQuery({ table, where, key, fields }: Source, mark: Mark | un
   const columns = raw(key.join(', '))
   const order = raw(key.map((column) => `${column} DESC`).join(', '))
   return sql`
-    SELECT json_group_array(json_object(${fields}, 'game', game, 'balls', balls, 'mark', json_array(${columns}))) AS json
+    SELECT json_group_array(json_array(json_array(${columns}), json_object(${fields}, 'game', game, 'balls', balls))) AS json
     FROM (SELECT * FROM ${table} WHERE ${where} ${mark ? sql`AND (${columns}) < (${join(mark)})` : empty}
       ORDER BY ${order} LIMIT ${limit}) g`
 }
@@ -76,9 +62,9 @@ export async function storedGames(
   const marks = marksOf(after, sources)
   const found: { game: StoredGame; source: number; mark: Mark }[] = []
   for (const [source, reading] of sources.entries()) {
-    const rows = await jsonOf<Row[]>(db.$queryRaw(pageQuery(reading, marks[source], limit + 1)))
-    for (const { ordinary, mark, ...row } of rows) {
-      const game = { ...UNLESS_GIVEN, ...row, twin: Boolean(row.twin), counts: Boolean(ordinary) && !row.twin }
+    const rows = await jsonOf<[Mark, StoredGame][]>(db.$queryRaw(pageQuery(reading, marks[source], limit + 1)))
+    for (const [mark, game] of rows) {
+      game.counts &&= !game.twin
       if (game.time !== null) game.date = businessDay(game.time, calendar)
       found.push({ game, source, mark })
     }

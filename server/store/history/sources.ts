@@ -30,6 +30,11 @@ const through = (table: string, index: string) => raw(`${table} g INDEXED BY ${t
 
 const sameAs = (bowler: Prisma.Sql) => sql`(SELECT id FROM Bowler WHERE id = ${bowler} OR mergedInto = ${bowler})`
 
+const flag = (test: Prisma.Sql) => sql`json(iif(${test}, 'true', 'false'))`
+
+const OFF_THE_LANES = raw(
+  `'party', NULL, 'time', NULL, 'style', 'standard', 'noTap', NULL, 'bumpers', json('false'), 'format', NULL`,
+)
 const TODAYS_ID = raw('(SELECT coalesce(mergedInto, id) FROM Bowler WHERE id = g.bowler)')
 const SEASON = raw(String(MATCH_IDS_A_SEASON))
 
@@ -53,8 +58,8 @@ function lanes({ bowler, from, to, lane, league }: GameFilter, calendar: Calenda
       'party', party, 'title', (SELECT title FROM Party WHERE id = g.party), 'league', matchId / ${SEASON},
       'time', CAST(time AS INTEGER), 'lane', lane, 'bowler', nullif(bowler, 0), 'total', total, 'status', status,
       'kind', iif(matchId IS NOT NULL AND position IS NULL AND line > 0, 'pacer', kind),
-      'style', style, 'noTap', noTap, 'bumpers', json(iif(bumpers, 'true', 'false')), 'format', format,
-      'ordinary', counts, 'twin', ${REPLACED}`,
+      'style', style, 'noTap', noTap, 'bumpers', ${flag(sql`bumpers`)}, 'format', format,
+      'date', NULL, 'counts', ${flag(sql`counts`)}, 'twin', ${flag(REPLACED)}`,
   }
 }
 
@@ -75,7 +80,8 @@ const paper = ({ bowler, league }: GameFilter) => ({
   fields: sql`'source', 'paper', 'id', printf('p%d-%d-%d-%d-%d-%d', league, week, team, game, position, bowler),
     'outing', printf('p%d-%d-%d-%d', league, week, team, bowler), 'title', 'Week ' || week, 'league', league,
     'date', date, 'bowler', ${TODAYS_ID}, 'total', coalesce(pins, 0), 'status', iif(unfinished, 'abandoned', 'finished'),
-    'kind', kind, 'ordinary', kind = 'bowled' AND NOT unfinished`,
+    'kind', kind, 'counts', ${flag(sql`kind = 'bowled' AND NOT unfinished`)},
+    'lane', NULL, 'twin', json('false'), ${OFF_THE_LANES}`,
 })
 
 /**
@@ -100,8 +106,8 @@ const imported = ({ bowler, lane }: GameFilter, calendar: Calendar) => ({
   where: sql`(SELECT visible FROM Import WHERE id = importId) ${when(lane, () => sql`lane = ${lane}`)}`,
   fields: sql`'source', 'import', 'id', 'i' || id, 'outing', printf('i%d-%d-%s', importId, bowler, date),
     'title', coalesce(label, ''), 'date', date, 'lane', lane, 'bowler', ${TODAYS_ID}, 'total', total,
-    'status', iif(kind = 'unfinished', 'abandoned', 'finished'), 'kind', kind, 'ordinary', kind = 'bowled',
-    'twin', ${isHereAlready(calendar)}`,
+    'status', iif(kind = 'unfinished', 'abandoned', 'finished'), 'kind', kind, 'counts', ${flag(sql`kind = 'bowled'`)},
+    'league', NULL, 'twin', ${flag(isHereAlready(calendar))}, ${OFF_THE_LANES}`,
 })
 
 /** Scores from paper have no lane, and imported games no league. */
