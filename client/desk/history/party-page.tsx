@@ -28,7 +28,7 @@ function PartyLog({ log }: { log: ReplyOf<typeof getParty> }) {
   if (!party) return null
   const sheet = scoreSheetOf(party)
   const names = new Map(everySeat(party).map(({ id, name }) => [id, name]))
-  const game = gameOf(party, number('game') ?? 1) ?? party.current
+  const game = gameOf(party, number('game') ?? (party.closedAt === null ? undefined : 1)) ?? party.current
   return (
     <>
       <div className="stack no-print">
