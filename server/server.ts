@@ -1,19 +1,17 @@
 import type { AddressInfo } from 'node:net'
 import type { Logger } from 'pino'
-import { getOpenApi } from '../shared/api/openapi.ts'
 import { type GateOptions, openGate } from './access/gate.ts'
 import { loadKeys } from './access/keys.ts'
 import { hashPassword } from './access/password.ts'
 import { addressesOf, type Listening } from './alley/addresses.ts'
 import { loadHouse } from './alley/house.ts'
 import { keepBackups } from './backups/backups.ts'
-import { findFeatures } from './features.ts'
+import { startFeatures } from './features.ts'
 import { makeApp } from './http/app.ts'
 import { type ListenOptions, listen, makeServer } from './http/listen.ts'
-import { openApiOf } from './http/openapi.ts'
 import { buildId } from './http/pages.ts'
-import { type Route, route } from './http/route.ts'
 import { loadLanes } from './lanes/lanes.ts'
+import { keepLeagues } from './leagues/leagues.ts'
 import { listeners } from './listeners.ts'
 import { openSockets } from './live/sockets.ts'
 import { serveTopics } from './live/topics.ts'
@@ -65,6 +63,7 @@ export async function startServer(options: ServerOptions, log: Logger) {
       house,
       keys,
       lanes,
+      leagues: keepLeagues({ database, jobs, log }),
       sockets,
       topics,
       bowlerChanges: listeners(log),
@@ -72,18 +71,7 @@ export async function startServer(options: ServerOptions, log: Logger) {
       addresses,
       onStop,
     }
-    let described: ReturnType<typeof openApiOf> | undefined
-    const routes: Route[] = [
-      route(
-        getOpenApi,
-        () =>
-          (described ??= openApiOf(
-            routes.map(({ endpoint }) => endpoint),
-            topics.all(),
-          )),
-      ),
-    ]
-    for (const feature of await findFeatures()) routes.push(...(await feature(services)))
+    const routes = await startFeatures(services)
     server.on('request', makeApp(routes, keys, gate, log))
     sockets.attach(server)
     await listen(server, options)

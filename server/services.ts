@@ -4,6 +4,7 @@ import type { House } from './alley/house.ts'
 import type { Backups } from './backups/backups.ts'
 import type { Route } from './http/route.ts'
 import type { Lanes } from './lanes/lanes.ts'
+import type { Leagues } from './leagues/leagues.ts'
 import type { listeners } from './listeners.ts'
 import type { Sockets } from './live/sockets.ts'
 import type { Topics } from './live/topics.ts'
@@ -19,6 +20,7 @@ export interface Services {
   house: House
   keys: Keys
   lanes: Lanes
+  leagues: Leagues
   sockets: Sockets
   topics: Topics
   /** Told a bowler's id once they are renamed, merged, separated or forgotten. */

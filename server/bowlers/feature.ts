@@ -10,7 +10,6 @@ import {
 } from '../../shared/api/bowlers.ts'
 import { DONE } from '../../shared/api/endpoint.ts'
 import { type Route, route } from '../http/route.ts'
-import { leaguesOf } from '../leagues/leagues.ts'
 import type { Services } from '../services.ts'
 import { addBowler, idsOf } from '../store/bowlers/directory.ts'
 import type { Db } from '../store/connection.ts'
@@ -43,7 +42,7 @@ export async function feature(services: Services): Promise<Route[]> {
     route(getBowler, (input) => jobs.run(readCareer, { ...input, calendar: house.settings() })),
     route(mergeBowler, async (asked, { caller }) => {
       const { from, into } = await database.read((db) => mergeable(db, asked.bowler, asked.into))
-      await leaguesOf(services).beforeMerge(caller, from.id, into.id)
+      await services.leagues.beforeMerge(caller, from.id, into.id)
       return amend((db) => merge(db, from.id, into.id))
     }),
     route(forgetBowler, ({ bowler }) => forget(bowler).then(() => DONE)),

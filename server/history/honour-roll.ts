@@ -3,7 +3,6 @@ import { type Honour, honoursTopic, listNominees, ruleOnHonour } from '../../sha
 import { businessDay, HOUR } from '../../shared/floor/day.ts'
 import { type Route, route } from '../http/route.ts'
 import type { PartyChange } from '../lanes/saved.ts'
-import { leaguesOf } from '../leagues/leagues.ts'
 import { notFound } from '../refused.ts'
 import type { Services } from '../services.ts'
 import { saveRuling } from '../store/history/honours.ts'
@@ -48,7 +47,7 @@ export function honourRoll(services: Services): Route[] {
   }
 
   lanes.onParty((change) => mayChangeTheRoll(change) && renewSoon())
-  leaguesOf(services).onChange(renewSoon)
+  services.leagues.onChange(renewSoon)
   bowlerChanges.add(renew)
   const ageing = setInterval(renew, HOUR)
   onStop(() => {

@@ -11,7 +11,6 @@ import { hasScores } from '../store/leagues/on-lanes.ts'
 import { previewBalls, readChanges } from './corrections.ts'
 import { draftEdits, draftNextSeason } from './drafts.ts'
 import { followTheLanes } from './from-the-lanes.ts'
-import { leaguesOf } from './leagues.ts'
 import { serveReports } from './reading.ts'
 import * as reports from './reports.ts'
 import { readerOf } from './rights.ts'
@@ -21,8 +20,7 @@ import { secretaryRoutes } from './secretary.ts'
 const GATHER_MS = 500
 
 export async function feature(services: Services): Promise<Route[]> {
-  const { database, jobs, topics } = services
-  const leagues = leaguesOf(services)
+  const { database, jobs, topics, leagues } = services
   await eraseHiddenLeagues(database)
   for (const id of await database.read(closedLeagues)) leagues.closed.add(id)
 

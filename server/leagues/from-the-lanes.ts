@@ -9,7 +9,6 @@ import type { Services } from '../services.ts'
 import { addChange } from '../store/leagues/changes.ts'
 import { matchWeek } from '../store/leagues/on-lanes.ts'
 import { traceCorrection } from './corrections.ts'
-import { leaguesOf } from './leagues.ts'
 
 /** A ball reaches the books only when it finishes its bowler's game. */
 function reachesTheBooks({ party, event: { fact } }: PartyChange): boolean {
@@ -21,8 +20,7 @@ function reachesTheBooks({ party, event: { fact } }: PartyChange): boolean {
 
 /** Freezes closed seasons on the lanes too, and records each ball that is corrected after its team has left. */
 export function followTheLanes(services: Services, onScores: () => void): void {
-  const { lanes, jobs, database, house } = services
-  const leagues = leaguesOf(services)
+  const { lanes, jobs, database, house, leagues } = services
 
   lanes.guard(({ fact }, _caller, party) => {
     const match = fact.type === 'opened' ? fact.match : party?.match

@@ -13,7 +13,8 @@ import { readerOf } from './rights.ts'
 /** An edit is worked out again if a match went to the lanes, or left them, meanwhile. */
 const ATTEMPTS = 5
 
-function keepLeagues({ database, jobs, log }: Services) {
+/** The one way to change a league's books. */
+export function keepLeagues({ database, jobs, log }: Pick<Services, 'database' | 'jobs' | 'log'>) {
   const changes = listeners<number | undefined>(log)
   const closed = new Set<number>()
   const inTurn = pLimit(1)
@@ -62,12 +63,3 @@ function keepLeagues({ database, jobs, log }: Services) {
 }
 
 export type Leagues = ReturnType<typeof keepLeagues>
-
-const kept = new WeakMap<Services['database'], Leagues>()
-
-/** The one way to change a league's books, shared by every feature of a server. */
-export function leaguesOf(services: Services): Leagues {
-  const leagues = kept.get(services.database) ?? keepLeagues(services)
-  kept.set(services.database, leagues)
-  return leagues
-}

@@ -8,15 +8,13 @@ import { Refused } from '../refused.ts'
 import type { Services } from '../services.ts'
 import { addChange } from '../store/leagues/changes.ts'
 import { leagueHead, saveSecretary } from '../store/leagues/heads.ts'
-import { leaguesOf } from './leagues.ts'
 
 const SIGN_IN_MS = 180 * 86_400_000
 
 const WRONG = new Refused(401, 'WRONG_PASSWORD', "That is not the secretary's password for this league.")
 
 export function secretaryRoutes(services: Services): Route[] {
-  const { database, keys } = services
-  const leagues = leaguesOf(services)
+  const { database, keys, leagues } = services
   const guess = slowGuesses()
   const headOf = (league: number) => database.read((db) => leagueHead(db, league))
 

@@ -7,7 +7,6 @@ import { isComplete } from '../../shared/lane/line.ts'
 import { leagueOfMatch } from '../../shared/league/edits/league.ts'
 import { liveMatch } from '../../shared/league/live.ts'
 import { pointsOf } from '../../shared/night/points.ts'
-import { leaguesOf } from '../leagues/leagues.ts'
 import { asRefusal } from '../refused.ts'
 import type { Services } from '../services.ts'
 import { keepMatchesInPlay } from './in-play.ts'
@@ -68,7 +67,7 @@ export function followMatches(services: Services): void {
   })
   lanes.onReload(() => booksChanged())
   house.onChange(() => booksChanged())
-  leaguesOf(services).onChange(booksChanged)
+  services.leagues.onChange(booksChanged)
   onStop(() => (isStopping = true))
   booksChanged()
 }

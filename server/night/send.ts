@@ -11,7 +11,6 @@ import {
   troubleAt,
 } from '../../shared/night/pairs.ts'
 import type { Caller } from '../access/caller.ts'
-import { leaguesOf } from '../leagues/leagues.ts'
 import { notFound } from '../refused.ts'
 import type { Services } from '../services.ts'
 import { floorNow, todayAt } from './nights.ts'
@@ -72,7 +71,7 @@ export async function send(services: Services, caller: Caller, asked: InputOf<ty
   const intents = sendings.map((sending) => ({ ...openingFor(sending, night, asked.practice), lane: sending.lane }))
   if (night.tentative) {
     // A position round is frozen only once nothing else stands in the way, and then read again as it was frozen.
-    await leaguesOf(services).edit(caller, { league, edits: [{ type: 'pair', week }], reason: 'Sent to the lanes' })
+    await services.leagues.edit(caller, { league, edits: [{ type: 'pair', week }], reason: 'Sent to the lanes' })
     return send(services, caller, asked)
   }
   await services.lanes.perform(caller, intents)

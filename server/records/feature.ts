@@ -3,7 +3,6 @@ import * as api from '../../shared/api/records.ts'
 import type { Preview, Progress } from '../../shared/sheet/import-schemas.ts'
 import { counted, isSettled, remarkText } from '../../shared/sheet/report.ts'
 import { type Route, route } from '../http/route.ts'
-import { leaguesOf } from '../leagues/leagues.ts'
 import { checkKeeper } from '../leagues/rights.ts'
 import { asRefusal, Refused } from '../refused.ts'
 import type { Services } from '../services.ts'
@@ -39,7 +38,7 @@ function importRoutes(services: Services): Route[] {
   function changed() {
     state.changes++
     publish()
-    leaguesOf(services).changed()
+    services.leagues.changed()
   }
   services.onStop(imports.stop)
   imports.settle().then(changed, (error) => asRefusal(error, log))
