@@ -22,6 +22,8 @@ interface ReadOptions {
   enabled?: boolean
   /** Shows the last reply while one for other input is on its way. */
   keepPrevious?: boolean
+  /** Is not read again merely because the window came back into view. */
+  costly?: boolean
   /** Reads again whenever this changes, such as a topic's count of changes. */
   version?: unknown
   /** Reads again this often while the page is in sight. */
@@ -36,6 +38,7 @@ export function useRead<E extends Endpoint>(endpoint: E, input?: RequestOf<E>, o
     queryKey: [subject, version],
     queryFn: () => callWith(endpoint, input),
     enabled,
+    refetchOnWindowFocus: !options.costly,
     refetchInterval: everyMs,
     placeholderData: (previous, query) =>
       keepPrevious || query?.queryKey[0] === subject ? keepPreviousData(previous) : undefined,

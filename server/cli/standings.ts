@@ -7,6 +7,7 @@ import { isSettled } from '../../shared/sheet/report.ts'
 import { averagesRows, standingsRows } from '../../shared/sheet/result-rows.ts'
 import { seasonOf } from '../../shared/sheet/season.ts'
 import type { OutCell } from '../../shared/sheet/season-rows.ts'
+import { Refused } from '../refused.ts'
 import { readScoreFile } from '../sheets/read-file.ts'
 import { answersOf, bytesOf, printReport, rulesTextOf } from './sheet-file.ts'
 import type { SheetFlags } from './sheet-flags.ts'
@@ -60,7 +61,10 @@ function asText([titles = [], ...body]: OutCell[][]): string {
 }
 
 async function rulesOf(path: string | undefined) {
-  return path === undefined ? {} : (await import('../sheets/rules-file.ts')).parseRulesFile(await rulesTextOf(path))
+  if (path === undefined) return {}
+  const rules = (await import('../sheets/rules-file.ts')).parseRulesFile(await rulesTextOf(path))
+  if (!rules.ok) throw new Refused(422, 'BAD_RULES', rules.error)
+  return rules.value
 }
 
 /** `pinfall standings`: a score sheet's standings and averages, with no server and no database. */

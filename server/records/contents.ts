@@ -33,7 +33,9 @@ function historyOf({ rows, report }: Sheet): Contents {
 }
 
 function leagueOf(sheet: Sheet, rules: string | undefined): Contents | null {
-  const season = seasonOf(sheet, rules === undefined ? {} : parseRulesFile(rules))
+  const file = parseRulesFile(rules ?? '{}')
+  if (!file.ok) remark(sheet.report.problems, null, null, file.error)
+  const season = file.ok && seasonOf(sheet, file.value)
   if (!season) return null
   const limits = [
     [season.teams, MAX_TEAMS, 'team'],

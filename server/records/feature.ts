@@ -49,6 +49,7 @@ function importRoutes(services: Services): Route[] {
     route(api.importScores, async ({ upload, ...choices }, { caller }) => {
       const { preview, imported } = await imports.bringIn(uploads.get(upload), choices, caller.label)
       checkImportable(preview)
+      uploads.drop(upload)
       if (imported) changed()
       return { imported, gamesOnFile: preview.gamesOnFile }
     }),

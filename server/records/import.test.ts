@@ -35,7 +35,7 @@ test('history joins the bowlers on file, and can be taken back', async ({ alley 
     0,
     0,
   ])
-  expect((await file.bringIn()).imported).toMatchObject({ games: 3, newBowlers: 1 })
+  expect(await bringIn(desk, HISTORY)).toMatchObject({ games: 3, newBowlers: 1 })
 })
 
 test('a repeat adds nothing whatever its form, and a file that has grown adds only what is new', async ({ alley }) => {
@@ -67,6 +67,8 @@ test('one bad cell, or one name in doubt, keeps the whole file out', async ({ al
 test('a sheet with teams becomes a league under its rules, until it is taken back', async ({ alley }) => {
   const { desk } = alley
   const rules = JSON.stringify({ handicap: { percent: 0 }, points: { game: 2 } })
+  const { report } = await (await handOver(desk, LEAGUE_SHEET)).preview({ rules: '{"handicap": {"percnt": 80}}' })
+  expect(report.problems.listed[0].message).toMatch(/^The rules file cannot be used.*percnt/)
   const { id, league } = await bringIn(desk, LEAGUE_SHEET, { leagueName: 'Tuesday', rules })
   expect(await desk.call(getLeague, { league })).toMatchObject({ name: 'Tuesday', weekCount: 2, published: false })
   const { teams } = await desk.call(getStandings, { league })

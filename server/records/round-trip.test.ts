@@ -35,7 +35,7 @@ test.each(['csv', 'xlsx'])('a season written as %s with its rules reads back to 
   fc.assert(
     fc.asyncProperty(bowledSeason, async (season) => {
       const sheet = await readScoreFile(await buffer(tableFile([LEAGUE_TABLES.sheet(season)], format, 'sheet')))
-      const read = seasonOf(sheet, parseRulesFile(rulesText(season)))
+      const read = seasonOf(sheet, parseRulesFile(rulesText(season)).value)
       expect(said(sheet.report.problems)).toEqual([])
       expect(figuresOf(standings(read), untagged)).toEqual(figuresOf(standings(season)))
     }),

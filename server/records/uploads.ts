@@ -38,5 +38,6 @@ export function holdUploads() {
       if (!file) throw new Refused(404, 'NOT_FOUND', 'The server no longer holds that file. Choose it again.')
       return file
     },
+    drop: (id: number) => held.delete(id),
   }
 }

@@ -44,6 +44,11 @@ test.each(
   expect(await understood(file)).toEqual(clean)
 })
 
+test('a separator inside names and games does not split them', async () => {
+  const rows = await understood(`Bowler\tScore\nLee, Ann\t${'9,0,'.repeat(9)}9,0\n`)
+  expect(rows).toMatchObject([{ bowler: 'Lee, Ann', games: [{ total: 90 }] }])
+})
+
 test('quoted cells survive in a file that is parsed in several chunks', async () => {
   const rows = await understood(`Bowler,Score\n${'"Lee, ""Ann""\n Marie" ,150\n'.repeat(60_000)}`)
   expect([rows.length, new Set(rows.map(({ bowler }) => bowler))]).toEqual([60_000, new Set(['Lee, "Ann" Marie'])])

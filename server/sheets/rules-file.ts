@@ -1,10 +1,11 @@
 import { type RulesFile, rulesFileSchema } from '../../shared/league/rules-file-schema.ts'
-import { checked, Refused } from '../refused.ts'
+import { fail, ok, type Result } from '../../shared/result.ts'
+import { checked } from '../refused.ts'
 
-export function parseRulesFile(text: string): RulesFile {
+export function parseRulesFile(text: string): Result<RulesFile, string> {
   try {
-    return checked(rulesFileSchema, JSON.parse(text))
+    return ok(checked(rulesFileSchema, JSON.parse(text)))
   } catch (error) {
-    throw new Refused(422, 'BAD_RULES', `The rules file cannot be used. ${(error as Error).message}`)
+    return fail(`The rules file cannot be used. ${(error as Error).message}`)
   }
 }

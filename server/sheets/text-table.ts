@@ -2,6 +2,7 @@ import iconv from 'iconv-lite'
 import { chardet } from 'jschardet'
 import Papa from 'papaparse'
 import { fail, ok, type Result } from '../../shared/result.ts'
+import { countNamed, findHeader, TOP_ROWS } from '../../shared/sheet/header.ts'
 import { MAX_CELL_LENGTH, MAX_CELLS, MAX_COLUMNS, MAX_ROWS, pastLimit } from '../../shared/sheet/limits.ts'
 import { counted, quoted } from '../../shared/sheet/report.ts'
 import type { OnRow, Table } from '../../shared/sheet/row.ts'
@@ -11,6 +12,7 @@ import { unguarded } from './formula-guard.ts'
 /** Among a few names and many digits, no detector can tell one eight-bit code page from another. */
 const ENCODINGS = ['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'cp1252']
 
+const SEPARATORS = [',', '\t', ';']
 const LONGEST_ROW = MAX_COLUMNS * MAX_CELL_LENGTH
 
 export interface Decoded {
@@ -28,18 +30,29 @@ export function decode(bytes: Uint8Array, named?: string): Result<Decoded, strin
 
 /** Parsing holds every cell in memory, so the limits are tried first on a count of line ends and separators. */
 function countLines(text: string): Result<number, string> {
-  const [NEWLINE, SEPARATORS] = [10, [9, 44, 59]]
+  const [NEWLINE, RETURN, ...between] = ['\n', '\r', ...SEPARATORS].map((text) => text.charCodeAt(0))
   let [lines, cells, lineStart] = [0, 0, 0]
   for (let at = 0; at < text.length; at++) {
     const code = text.charCodeAt(at)
-    if (code === NEWLINE || (code === 13 && text.charCodeAt(at + 1) !== NEWLINE)) {
+    if (code === NEWLINE || (code === RETURN && text.charCodeAt(at + 1) !== NEWLINE)) {
       if (++lines > MAX_ROWS) return fail(pastLimit(counted(MAX_ROWS, 'row')))
       lineStart = at
     } else if (at - lineStart > LONGEST_ROW)
       return fail(`Row ${lines + 1} has more than ${counted(LONGEST_ROW, 'character')}.`)
-    else if (SEPARATORS.includes(code) && ++cells > MAX_CELLS) return fail(pastLimit(counted(MAX_CELLS, 'cell')))
+    else if (between.includes(code) && ++cells > MAX_CELLS) return fail(pastLimit(counted(MAX_CELLS, 'cell')))
   }
   return ok(lines + 1)
+}
+
+/** The separator under which a header names the most columns. Names and balls hold commas and semicolons too. */
+function separatorOf(text: string): string | undefined {
+  const top = text.slice(0, LONGEST_ROW)
+  const named = SEPARATORS.map((delimiter) => {
+    const { data } = Papa.parse<string[]>(top, { delimiter, newline: '\n', preview: TOP_ROWS })
+    return countNamed(data[findHeader(data) ?? -1] ?? [])
+  })
+  const most = Math.max(...named)
+  return most > 1 ? SEPARATORS[named.indexOf(most)] : undefined
 }
 
 export function textTable(text: string, onRow?: OnRow): Result<Table, string> {
@@ -49,15 +62,17 @@ export function textTable(text: string, onRow?: OnRow): Result<Table, string> {
   const count = cellCounter()
   let fault: string | null = null
   const unclosed = (row: number) => `Row ${row}: a cell opens with a quotation mark, and does not end with one.`
-  Papa.parse<string[]>(text.replace(/\r\n?/g, '\n'), {
-    delimitersToGuess: [',', '\t', ';'],
+  const plain = text.replace(/\r\n?/g, '\n')
+  Papa.parse<string[]>(plain, {
+    delimiter: separatorOf(plain),
+    delimitersToGuess: SEPARATORS,
     newline: '\n',
     chunkSize: 2 * LONGEST_ROW,
     chunk({ data, errors, meta }: Papa.ParseResult<string[]>, parser: Papa.Parser) {
       table.separator = meta.delimiter
       // A quotation that a chunk's end cuts is read again with the next chunk.
       const broken = errors.find(({ type, row = 0 }) => type === 'Quotes' && row < data.length)?.row
-      if (data.length === 0 && meta.cursor < text.length - 2 * LONGEST_ROW) fault = unclosed(table.rows.length + 1)
+      if (data.length === 0 && meta.cursor < plain.length - 2 * LONGEST_ROW) fault = unclosed(table.rows.length + 1)
       for (const [index, cells] of data.entries()) {
         table.rows.push(cells.map((cell) => unguarded(cell.trim())))
         fault ??= index === broken ? unclosed(table.rows.length) : count(cells)

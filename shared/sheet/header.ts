@@ -4,13 +4,16 @@ import { type ColumnRole, holdsScores, isRepeatable, labelOf, roleOfTitle, title
 import type { Answers, Column, Report } from './schemas.ts'
 
 /** The header is looked for, and the columns are sampled, in this many rows. */
-const TOP_ROWS = 100
+export const TOP_ROWS = 100
 
 const isFilled = (cell: string) => cell !== ''
 const isNumber = (cell: string) => /^[\d.]+$/.test(cell)
 
 export const letterOf = (index: number): string =>
   (index >= 26 ? letterOf(Math.floor(index / 26) - 1) : '') + String.fromCharCode(65 + (index % 26))
+
+export const countNamed = (cells: string[]): number =>
+  cells.slice(0, MAX_COLUMNS).filter((cell) => roleOfTitle(cell) !== 'none').length
 
 /** The row that names the most columns. A title such as "League: Tuesday" names fewer than the header does. */
 export function findHeader(rows: string[][]): number | null {

@@ -23,7 +23,7 @@ export function Columns({ report, answers, onAnswer }: Answering) {
     onAnswer({ columns: [...assigned.filter((other) => other.column !== column), { column, role }] })
   return (
     <section className="card stack">
-      <h2>How the file is read</h2>
+      <h2>{report.layout === 'lines' ? 'How the file is read' : 'What the columns hold'}</h2>
       {report.layout === 'lines' ? (
         <p>A game a line, after a name and a date where it has them.</p>
       ) : (
@@ -32,7 +32,7 @@ export function Columns({ report, answers, onAnswer }: Answering) {
             <SelectField
               key={column.letter}
               className={classes(column.role === 'none' && 'passed')}
-              label={`Column ${nameOfColumn(column)}`}
+              label={nameOfColumn(column)}
               hint={column.sample || 'Empty'}
               value={assigned.find((other) => other.column === column.letter)?.role ?? column.role}
               onChange={({ target }) => assign(column.letter, target.value as ColumnRole)}

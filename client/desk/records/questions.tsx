@@ -29,11 +29,12 @@ export function Questions({ report, answers, onAnswer }: Answering) {
   const [asked, setAsked] = useState<Question[]>([])
   const fresh = report.questions.filter(({ about }) => !asked.some((question) => question.about === about))
   if (fresh.length > 0) setAsked([...asked, ...fresh])
-  if (asked.length === 0) return null
+  const shown = asked.filter(({ about }) => answers[about] || report.questions.some((open) => open.about === about))
+  if (shown.length === 0) return null
   return (
     <section className="card stack">
       <h2>What the file leaves open</h2>
-      {asked.map(({ about, text, choices }) =>
+      {shown.map(({ about, text, choices }) =>
         choices.length === 0 ? (
           <Whose key={about} text={text} onName={(bowler) => onAnswer({ bowler })} />
         ) : (

@@ -1,10 +1,11 @@
-import { useState } from 'react'
+import { useEffect, useRef, useState } from 'react'
 import { importScores, previewImport } from '../../../shared/api/records.ts'
 import type { ImportChoices, PastImport, Progress } from '../../../shared/sheet/import-schemas.ts'
 import { counted, passedOverText } from '../../../shared/sheet/report.ts'
 import type { Answers } from '../../../shared/sheet/schemas.ts'
 import { useRead, useWrite } from '../../live/queries.ts'
 import { Alert } from '../../ui/alert.tsx'
+import { classes } from '../../ui/classes.ts'
 import { Columns } from './columns.tsx'
 import { LeagueChoices } from './league-choices.tsx'
 import { NamesInDoubt } from './names-in-doubt.tsx'
@@ -27,8 +28,11 @@ interface ReviewProps {
 /** What a file was understood to hold. Each answer has the server read it again. */
 export function Review({ file: { upload, name }, progress, onLeave }: ReviewProps) {
   const [choices, setChoices] = useState<ImportChoices>({ answers: {} })
-  const reading = useRead(previewImport, { upload, ...choices }, { keepPrevious: true })
   const saving = useWrite(importScores, ({ imported }) => onLeave(imported))
+  const options = { keepPrevious: true, costly: true, enabled: !saving.isPending }
+  const reading = useRead(previewImport, { upload, ...choices }, options)
+  const heading = useRef<HTMLHeadingElement>(null)
+  useEffect(() => heading.current?.focus(), [])
   const choose = (changed: Partial<ImportChoices>) => setChoices({ ...choices, ...changed })
   const answer = (changed: Answers) => choose({ answers: { ...choices.answers, ...changed } })
   const preview = reading.data
@@ -37,8 +41,10 @@ export function Review({ file: { upload, name }, progress, onLeave }: ReviewProp
 
   return (
     <>
-      <h1 className="file-name">Import {name}</h1>
-      <div className="card row review-bar">
+      <h1 className="file-name" ref={heading} tabIndex={-1}>
+        Import {name}
+      </h1>
+      <div className={classes('card row review-bar', Boolean(preview?.report.problems.count) && 'bad')}>
         <div className="grow">
           {isBusy ? (
             <Working progress={progress} otherwise="Reading the file…" />
