@@ -1,17 +1,18 @@
 import { useRef } from 'react'
+import { type Target, upName } from '../../shared/lane/aim.ts'
 import type { Intent } from '../../shared/lane/commands.ts'
 import { type BallEntry, readBall } from '../../shared/scoring/ball.ts'
 import { useBounceGuard } from '../pad/bounce.ts'
 import { Pad } from '../pad/pad.tsx'
+import { undoOf } from '../pad/undo.ts'
 import { useKeys } from '../pad/use-keys.ts'
 import { Alert } from '../ui/alert.tsx'
 import { Announcer } from '../ui/announcer.tsx'
 import { useAction } from '../ui/use-action.ts'
 import { Asking, GameOver, Practice } from './pause.tsx'
 import type { ScoringProps } from './scoring.tsx'
-import { type Target, undoOf } from './turn.ts'
 import { usePinMode } from './use-pin-mode.ts'
-import { upName, WhoseTurn } from './whose-turn.tsx'
+import { WhoseTurn } from './whose-turn.tsx'
 
 interface Props extends ScoringProps {
   target: Target | null

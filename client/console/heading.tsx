@@ -1,17 +1,12 @@
-import { useEffect, useState } from 'react'
 import { matchPointsTopic } from '../../shared/api/match-points.ts'
 import type { Party } from '../../shared/lane/state.ts'
 import type { Match } from '../../shared/lane/terms.ts'
-import { useLink, useTopic } from '../live/hooks.ts'
+import { useNow } from '../live/clock.ts'
+import { useTopic } from '../live/hooks.ts'
 import { pointsText } from '../ui/points.ts'
 
 function TimeLeft({ until }: { until: number }) {
-  const [now, setNow] = useState(Date.now)
-  useEffect(() => {
-    const timer = setInterval(() => setNow(Date.now()), 10_000)
-    return () => clearInterval(timer)
-  }, [])
-  const minutes = Math.ceil((until - now - useLink().clockOffset) / 60_000)
+  const minutes = Math.ceil((until - useNow()) / 60_000)
   return (
     <span className={minutes > 5 ? 'badge' : 'badge warn'}>{minutes > 0 ? `${minutes} min left` : 'Time is up'}</span>
   )

@@ -1,8 +1,9 @@
 import type { Intent } from '../../shared/lane/commands.ts'
 import { holes, isComplete } from '../../shared/lane/line.ts'
+import { isLastGame } from '../../shared/lane/roll.ts'
 import type { Party } from '../../shared/lane/state.ts'
-import { SheetLink } from '../display/sheet-link.tsx'
 import { useLink } from '../live/hooks.ts'
+import { SheetLink } from '../ui/sheet-link.tsx'
 import type { Question } from './queue/choices.ts'
 import type { Entry } from './queue/entry.ts'
 import type { Outbox } from './queue/outbox.ts'
@@ -29,7 +30,6 @@ export function GameOver({ party, act }: Props) {
   const { number, lines } = party.current
   const unfinished = lines.filter((line) => !line.left && !isComplete(line))
   const isPhone = useLink().hello?.you.parties.includes(party.id)
-  const isLast = number >= (party.limit.games ?? Number.POSITIVE_INFINITY)
   return (
     <div className="pause">
       <h3 className="sign">Game {number} is over</h3>
@@ -39,7 +39,7 @@ export function GameOver({ party, act }: Props) {
           . Until they finish, their game counts in no average.
         </p>
       ))}
-      {isLast ? (
+      {isLastGame(party) ? (
         <p>
           {party.match
             ? 'That was the last game of the match.'

@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from 'react'
+import { type Aim, targetOf } from '../../shared/lane/aim.ts'
 import { holes } from '../../shared/lane/line.ts'
 import type { Party } from '../../shared/lane/state.ts'
 import { SheetEditor } from '../editors/sheet-editor.tsx'
@@ -8,7 +9,6 @@ import { isUnnamed, LineupDialog, NamesDialog } from './lineup-dialog.tsx'
 import type { Question } from './queue/choices.ts'
 import type { Entry } from './queue/entry.ts'
 import type { SideProps } from './side.tsx'
-import { type Aim, targetOf } from './turn.ts'
 
 export interface ScoringProps extends SideProps {
   party: Party
@@ -28,7 +28,7 @@ export function Scoring(props: ScoringProps) {
   const { current } = party
   const [aim, setAim] = useState<Aim & { game: number }>()
   const [dialog, setDialog] = useState<'lineup' | 'names'>()
-  const target = party.practice ? null : targetOf(party, aim?.game === current.number ? aim : undefined)
+  const target = targetOf(party, aim?.game === current.number ? aim : undefined)
   const aimAt = (picked?: Aim) => setAim(picked && { ...picked, game: current.number })
   const sheet = useRef<HTMLDivElement>(null)
   const turn = target && `${target.bowler} ${target.frame} ${target.ball}`

@@ -1,11 +1,7 @@
-import { bakerBowler, matchLane } from '../../shared/lane/rotation.ts'
+import type { Target } from '../../shared/lane/aim.ts'
+import { upName } from '../../shared/lane/aim.ts'
+import { matchLane } from '../../shared/lane/rotation.ts'
 import type { Party } from '../../shared/lane/state.ts'
-import { nameIn } from './queue/entry.ts'
-import type { Target } from './turn.ts'
-
-export function upName(party: Party, { bowler, frame }: Target): string {
-  return (party.current.style === 'baker' && bakerBowler(party.seats, frame)?.name) || nameIn(party, bowler)
-}
 
 export function WhoseTurn({ party, target, onCancel }: { party: Party; target: Target; onCancel(): void }) {
   return (

@@ -1,21 +1,7 @@
 import '../ui/ui.css'
 import './shell/shell.css'
-import { QueryClientProvider } from '@tanstack/react-query'
-import { Router } from 'wouter'
-import { LiveContext } from '../live/hooks.ts'
-import { goLive } from '../live/live.ts'
-import { newQueryClient } from '../live/queries.ts'
+import { connected } from '../live/connected.tsx'
 import { mount } from '../ui/mount.ts'
 import { Desk } from './shell/desk.tsx'
 
-const live = goLive()
-
-mount(
-  <LiveContext value={live}>
-    <QueryClientProvider client={newQueryClient(live.link)}>
-      <Router base="/desk">
-        <Desk />
-      </Router>
-    </QueryClientProvider>
-  </LiveContext>,
-)
+mount(connected('/desk', <Desk />))

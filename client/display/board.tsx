@@ -1,4 +1,4 @@
-import { useBeats } from './clock.ts'
+import { useBeats } from '../live/clock.ts'
 import { Heading } from './heading.tsx'
 import { pageAt, pageCount, pageSize } from './paging.ts'
 import { PartyCard } from './party-card.tsx'

@@ -1,6 +1,6 @@
 import type { PartyView } from '../../shared/lane/view-schemas.ts'
+import { laneNow, sumOf, teamCards } from '../../shared/overhead/totals.ts'
 import { useNotice } from './topics.ts'
-import { laneNow, sumOf, teamCards } from './totals.ts'
 
 function Tally({ label, value }: { label: string; value: number | string }) {
   return (

@@ -1,4 +1,4 @@
-import { useBeats } from './clock.ts'
+import { useBeats } from '../live/clock.ts'
 import { useHonours } from './topics.ts'
 
 const TURN_MS = 12_000

@@ -1,8 +1,8 @@
 import type { MatchPoints, TeamPoints } from '../../shared/api/match-points.ts'
 import type { PartyView } from '../../shared/lane/view-schemas.ts'
+import { laneNow } from '../../shared/overhead/totals.ts'
 import { classes } from '../ui/classes.ts'
 import { pointsText } from '../ui/points.ts'
-import { laneNow } from './totals.ts'
 
 type Contest = TeamPoints['series'] & { forfeit?: boolean }
 

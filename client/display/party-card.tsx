@@ -1,9 +1,9 @@
 import type { Card, PartyView } from '../../shared/lane/view-schemas.ts'
+import { isFinished, seriesOf, withHandicap } from '../../shared/overhead/totals.ts'
+import { useNow } from '../live/clock.ts'
 import { pointsText } from '../ui/points.ts'
 import { type Column, Scorecard } from '../ui/scorecard.tsx'
-import { useNow } from './clock.ts'
 import { useMatchPoints } from './topics.ts'
-import { isFinished, seriesOf, withHandicap } from './totals.ts'
 
 const STATUS = { bowling: '', skipped: 'Sitting out', absent: 'Absent', vacant: 'Vacant' }
 const STYLE = { standard: '', '3-6-9': '3-6-9', baker: 'Baker' }

@@ -41,6 +41,9 @@ export function roll(party: Party, command: CommandOf<'roll'>): Decision<Fact> {
   return ok(on === party.lane ? fact : { ...fact, on })
 }
 
+export const isLastGame = ({ current, limit }: Party): boolean =>
+  current.number >= (limit.games ?? Number.POSITIVE_INFINITY)
+
 /** A game that is not over is abandoned. Time never refuses a game; only a limit in games does. */
 export function nextGame(party: Party, { after }: CommandOf<'nextGame'>): Decision<Fact> {
   const { number } = party.current
@@ -48,7 +51,7 @@ export function nextGame(party: Party, { after }: CommandOf<'nextGame'>): Decisi
   if (!isBegun(party.current) && whoIsUp(party.current)) {
     return refuse('NOT_POSSIBLE', `Game ${number} has no ball yet, so there is no need for another.`)
   }
-  if (number >= (party.limit.games ?? Number.POSITIVE_INFINITY)) {
+  if (isLastGame(party)) {
     return refuse('GAME_LIMIT', `Game ${number} was the last one booked. The desk can add more.`)
   }
   return ok({ type: 'gameStarted', game: number + 1 })

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react'
 import { MAX_NAME_LENGTH } from '../../../shared/lane/limits.ts'
-import { LeagueCards } from '../../desk/shell/slots.tsx'
+import { LeagueCard } from '../../desk/records/league-card.tsx'
 import { Field } from '../../ui/field.tsx'
 import { useLeague } from '../league-context.ts'
 import { type Entries, Form } from './form.tsx'
@@ -41,7 +41,7 @@ export function SettingsPage({ children }: { children: ReactNode }) {
     <div className="grid league-settings">
       {children}
       {!league.closed && <NameCard />}
-      <LeagueCards league={league} />
+      <LeagueCard league={league} />
     </div>
   )
 }

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest'
+import { ahead } from '../../../shared/lane/ahead.ts'
 import { given } from '../../../shared/lane/testing/given.ts'
 import { questionFor } from './choices.ts'
-import { ahead, newEntry } from './entry.ts'
+import { newEntry } from './entry.ts'
 
 const FIRST_BALL = { game: 1, bowler: 1, frame: 1, ball: 1 }
 
@@ -18,7 +19,10 @@ test('each answer about a rival ball does what it says', () => {
   const { story, ask, labels } = clash(6, '7 2')
   expect(labels()).toEqual(['Same ball: keep 7 pins', 'Same ball: change it to 6 pins', 'A new ball: Bo, frame 1'])
   const firstFrames = ({ next }) =>
-    ahead(story.lanes[0], next).party.current.lines.map(({ frames }) => frames[0].map(({ pins }) => pins).join(''))
+    ahead(
+      story.lanes[0],
+      next.map(({ command }) => command),
+    ).party.current.lines.map(({ frames }) => frames[0].map(({ pins }) => pins).join(''))
   expect(ask().choices.map(firstFrames)).toEqual([
     ['72', ''],
     ['62', ''],
@@ -43,5 +47,5 @@ test('a correction that was saved before its reply came is not shown twice', () 
   const story = given(['Ann']).balls('7')
   const { value } = newEntry(story.lanes[0], { type: 'correct', bowler: 1, frame: 1, balls: [{ pins: 6 }] }, 'mine')
   story.when(value.command).balls('3')
-  expect(ahead(story.lanes[0], [value])).toBe(story.lanes[0])
+  expect(ahead(story.lanes[0], [value.command])).toBe(story.lanes[0])
 })

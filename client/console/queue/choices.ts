@@ -1,12 +1,14 @@
+import type { OpenLane } from '../../../shared/lane/ahead.ts'
+import { nameIn } from '../../../shared/lane/aim.ts'
 import type { Intent } from '../../../shared/lane/commands.ts'
+import { withBall } from '../../../shared/lane/frame-draft.ts'
 import { findLine, whoIsUp } from '../../../shared/lane/game.ts'
 import { ballsIn } from '../../../shared/lane/line.ts'
 import { isSameBall } from '../../../shared/lane/same-ball.ts'
 import type { Place } from '../../../shared/lane/terms.ts'
 import { ballWords } from '../../../shared/lane/words.ts'
 import type { BallEntry } from '../../../shared/scoring/ball.ts'
-import { withBall } from '../../editors/frame-draft.ts'
-import { type Doubt, type Entry, nameIn, newEntry, type OpenLane } from './entry.ts'
+import { type Doubt, type Entry, newEntry } from './entry.ts'
 
 /** One answer: it puts `next` in the place of `before`. */
 export interface Choice {

@@ -1,9 +1,10 @@
 import { listLanes, type Problem } from '../../../shared/api/lanes.ts'
 import { handIn, STRANDED_LIMITS } from '../../../shared/api/stranded.ts'
+import { hasStep, type OpenLane } from '../../../shared/lane/ahead.ts'
 import { isSameBall } from '../../../shared/lane/same-ball.ts'
 import { CallError, call } from '../../live/call.ts'
 import { type Link, REPLY_MS } from '../../live/link.ts'
-import { type Doubt, type Entry, entriesFor, hasStep, newEntry, type OpenLane } from './entry.ts'
+import { type Doubt, type Entry, entriesFor, newEntry } from './entry.ts'
 
 /** What became of a party's first waiting entry. */
 export interface Outcome {

@@ -1,16 +1,11 @@
+import { after, type OpenLane } from '../../../shared/lane/ahead.ts'
+import { nameIn } from '../../../shared/lane/aim.ts'
 import type { Command, Intent } from '../../../shared/lane/commands.ts'
-import { decide } from '../../../shared/lane/decide.ts'
-import { evolve, laneWith } from '../../../shared/lane/evolve.ts'
-import { BAKER_LINE, bakerSeat, gamesOf } from '../../../shared/lane/game.ts'
-import { everySeat } from '../../../shared/lane/lineup.ts'
 import type { Decision } from '../../../shared/lane/refusal.ts'
-import type { Lane, Party } from '../../../shared/lane/state.ts'
-import { laneAlone } from '../../../shared/lane/surroundings.ts'
+import type { Party } from '../../../shared/lane/state.ts'
 import type { Place } from '../../../shared/lane/terms.ts'
 import { entryWords } from '../../../shared/lane/words.ts'
 import { ok } from '../../../shared/result.ts'
-
-export type OpenLane = Lane & { party: Party }
 
 /**
  * Why an entry waits for a decision. `at` is the place of another device's ball. An entry is `stuck` if its party is
@@ -37,27 +32,6 @@ export const partyOf = ({ command, openedAt }: Entry) => ({ id: command.party, o
 
 export const entriesFor = (entries: readonly Entry[], party: Pick<Party, 'id' | 'openedAt'> | null): Entry[] =>
   entries.filter(({ command, openedAt }) => command.party === party?.id && openedAt === party.openedAt)
-
-export const hasStep = (party: Party, id: string): boolean =>
-  gamesOf(party).some(({ steps }) => steps.some((step) => step.id === id))
-
-export const nameIn = (party: Party, bowler: number): string =>
-  (bowler === BAKER_LINE ? bakerSeat(party) : everySeat(party).find(({ id }) => id === bowler))?.name ?? 'A bowler'
-
-/** The lane as the server will have it after a command. */
-export function after(lane: OpenLane, command: Command): Decision<OpenLane> {
-  const events = decide(lane, command, laneAlone(0))
-  if (!events.ok) return events
-  const party = events.value.reduce<Party>(evolve, lane.party)
-  return ok({ ...laneWith(lane, party), party })
-}
-
-/** The saved lane with what waits on top of it. An entry whose event came before its reply is not counted again. */
-export const ahead = (saved: OpenLane, entries: readonly { command: Command }[]): OpenLane =>
-  entries.reduce((lane, { command }) => {
-    const next = hasStep(saved.party, command.id) ? undefined : after(lane, command)
-    return next?.ok ? next.value : lane
-  }, saved)
 
 /** An entry for the lane as the scorekeeper sees it, or why it cannot be made. */
 export function newEntry(lane: OpenLane, intent: Intent, id: string, order = 0): Decision<Entry> {

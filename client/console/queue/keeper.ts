@@ -1,5 +1,6 @@
 import type { Problem } from '../../../shared/api/lanes.ts'
 import { OFFLINE_TYPES } from '../../../shared/api/stranded.ts'
+import { ahead, hasStep, type OpenLane } from '../../../shared/lane/ahead.ts'
 import type { Intent } from '../../../shared/lane/commands.ts'
 import { findLine } from '../../../shared/lane/game.ts'
 import type { Lane, Party } from '../../../shared/lane/state.ts'
@@ -8,7 +9,7 @@ import { newCommandId } from '../../live/link.ts'
 import type { Live } from '../../live/live.ts'
 import { signal } from '../../live/signal.ts'
 import { type Question, questionFor } from './choices.ts'
-import { ahead, type Entry, entriesFor, hasStep, newEntry, type OpenLane } from './entry.ts'
+import { type Entry, entriesFor, newEntry } from './entry.ts'
 import type { Outbox } from './outbox.ts'
 
 /** A ball takes longer than this to come back and be bowled again. */
@@ -46,7 +47,8 @@ export function keepScore({ link, state }: Live, outbox: Outbox, number: number)
     if (problem || !isOpen(lane)) return { lane: problem ? null : lane, problem, waiting: [], question: null }
     const waiting = entriesFor(outbox.state.get().entries, lane.party)
     const question = questionFor(lane, waiting)
-    return { lane: question ? lane : ahead(lane, waiting), problem, waiting, question }
+    const commands = waiting.map(({ command }) => command)
+    return { lane: question ? lane : ahead(lane, commands), problem, waiting, question }
   }
 
   function onSaved(): void {

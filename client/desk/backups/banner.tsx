@@ -2,6 +2,6 @@ import { backupsTopic } from '../../../shared/api/backups.ts'
 import { useTopic } from '../../live/hooks.ts'
 import { Alert } from '../../ui/alert.tsx'
 
-export default function BackupsBanner() {
+export function BackupsBanner() {
   return <Alert tone="warn">{useTopic(backupsTopic)?.problem}</Alert>
 }

@@ -2,6 +2,6 @@ import { floorTopic } from '../../../shared/api/floor.ts'
 import { useTopic } from '../../live/hooks.ts'
 import { Calls } from './calls.tsx'
 
-export default function CallsBanner() {
+export function CallsBanner() {
   return <Calls calls={useTopic(floorTopic)?.calls ?? []} />
 }

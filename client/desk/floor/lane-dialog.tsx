@@ -11,7 +11,7 @@ import { Alert } from '../../ui/alert.tsx'
 import { Dialog } from '../../ui/dialog.tsx'
 import { Field } from '../../ui/field.tsx'
 import { Loading } from '../../ui/loaded.tsx'
-import { LaneParts } from '../shell/slots.tsx'
+import { LaneScreens } from '../screens/lane-screens.tsx'
 import { Calls } from './calls.tsx'
 import { useFloor } from './context.ts'
 import { Form } from './form.tsx'
@@ -89,7 +89,7 @@ export function LaneDialog({ lane: number, onClosed, onClose }: Props) {
           See the overhead
         </a>
       </div>
-      <LaneParts lane={number} />
+      <LaneScreens lane={number} />
       {task === 'message' && <MessageDialog lane={number} onClose={back} />}
       {task === 'outage' && <OutageDialog lane={number} onClose={back} />}
     </Dialog>

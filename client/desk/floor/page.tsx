@@ -7,8 +7,10 @@ import type { Party } from '../../../shared/lane/state.ts'
 import { useTopic } from '../../live/hooks.ts'
 import { classes } from '../../ui/classes.ts'
 import { Loading } from '../../ui/loaded.tsx'
+import { Tonight } from '../night/tonight.tsx'
+import { Asks } from '../screens/asks.tsx'
 import { useClock } from '../shell/alley.ts'
-import { FloorPanels } from '../shell/slots.tsx'
+import { UnsentBalls } from '../stranded/unsent-balls.tsx'
 import { FloorContext } from './context.ts'
 import { FirstSteps } from './first-steps.tsx'
 import { Grid } from './grid.tsx'
@@ -38,7 +40,9 @@ export default function FloorPage() {
         <Grid onPick={setPicked} />
         <div className="floor-side">
           {closed && <Receipt key={closed.party} visit={closed} onDone={() => setClosed(undefined)} />}
-          <FloorPanels />
+          <Asks />
+          <UnsentBalls />
+          <Tonight />
           <FirstSteps />
           <WaitingList />
           <HoldList />

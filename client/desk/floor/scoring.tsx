@@ -1,12 +1,13 @@
 import { useState } from 'react'
+import { type Aim, targetOf, upName } from '../../../shared/lane/aim.ts'
 import { isBegun, whoIsUp } from '../../../shared/lane/game.ts'
+import { isLastGame } from '../../../shared/lane/roll.ts'
 import type { Lane, Party } from '../../../shared/lane/state.ts'
 import type { BallEntry } from '../../../shared/scoring/ball.ts'
-import { type Aim, targetOf, undoOf } from '../../console/turn.ts'
-import { upName } from '../../console/whose-turn.tsx'
 import { SheetEditor } from '../../editors/sheet-editor.tsx'
 import { useBounceGuard } from '../../pad/bounce.ts'
 import { Pad } from '../../pad/pad.tsx'
+import { undoOf } from '../../pad/undo.ts'
 import { Alert } from '../../ui/alert.tsx'
 import { Check } from '../../ui/field.tsx'
 import { useSend } from './use-command.ts'
@@ -20,10 +21,10 @@ export function Scoring({ lane, party: saved }: { lane: Lane; party: Party }) {
   const [byPins, setByPins] = useState(false)
   const [aim, setAim] = useState<Aim>()
   const game = party.current.number
-  const target = party.practice ? null : targetOf(party, aim)
+  const target = targetOf(party, aim)
   const undo = undoOf(party)
   const isOver = isBegun(party.current) && !whoIsUp(party.current)
-  const isLast = game >= (party.limit.games ?? Number.POSITIVE_INFINITY)
+  const isLast = isLastGame(party)
   const idle = party.practice ? 'Practice' : isOver ? `Game ${game} is over` : 'Nobody is up'
 
   function roll(entry: BallEntry): void {

@@ -1,7 +1,7 @@
 import { useState } from 'react'
+import { ahead } from '../../../shared/lane/ahead.ts'
 import type { Command, Intent } from '../../../shared/lane/commands.ts'
 import type { Lane, Party } from '../../../shared/lane/state.ts'
-import { ahead } from '../../console/queue/entry.ts'
 import { newCommandId } from '../../live/link.ts'
 import { useCommand } from './use-command.ts'
 
@@ -20,10 +20,7 @@ export function useScoring(lane: Lane, saved: Party) {
   }
 
   return {
-    party: ahead(
-      { ...lane, party: saved },
-      sent.map((command) => ({ command })),
-    ).party,
+    party: ahead({ ...lane, party: saved }, sent).party,
     waiting: sent.flatMap((command) => (command.type === 'roll' && command.at) || []),
     enter,
     error,

@@ -1,7 +1,7 @@
 import { getStandings } from '../../../shared/api/league-reports.ts'
 import { nightsTopic } from '../../../shared/api/night.ts'
 import { pinsText } from '../../books/wording.ts'
-import { useBeats } from '../../display/clock.ts'
+import { useBeats } from '../../live/clock.ts'
 import { useTopic } from '../../live/hooks.ts'
 import { useRead } from '../../live/queries.ts'
 import { Loaded } from '../../ui/loaded.tsx'

@@ -29,7 +29,7 @@ export const LeagueDownloads = ({ league }: { league: number }) => (
   </ul>
 )
 
-export default function LeagueCard({ league }: { league: League }) {
+export function LeagueCard({ league }: { league: League }) {
   return (
     <section className="card stack">
       <h2>Export</h2>

@@ -4,7 +4,7 @@ import { useTopic } from '../../live/hooks.ts'
 import { Alert } from '../../ui/alert.tsx'
 
 /** A guest should not wait unseen while the desk is busy in the books. */
-export default function AsksBanner() {
+export function AsksBanner() {
   const count = useTopic(screensTopic)?.asks.length ?? 0
   const [location] = useLocation()
   if (count === 0 || location === '/' || location === '/screens') return null

@@ -3,7 +3,7 @@ import { useTopic } from '../../live/hooks.ts'
 import { useWrite } from '../../live/queries.ts'
 import { useAlley } from '../shell/alley.ts'
 
-export default function AddressBanner() {
+export function AddressBanner() {
   const lost = useTopic(lostAddressesTopic) ?? []
   const { addresses } = useAlley()
   const accept = useWrite(acceptAddresses)

@@ -1,5 +1,5 @@
+import { BackupsCard } from '../backups/backups-card.tsx'
 import { useAlley } from '../shell/alley.ts'
-import { SettingsCards } from '../shell/slots.tsx'
 import { Addresses } from './addresses.tsx'
 import { AlleyCard } from './alley-card.tsx'
 import { IdleMessageCard } from './idle-message-card.tsx'
@@ -23,7 +23,7 @@ export default function SettingsPage() {
             </p>
           </section>
         </div>
-        <SettingsCards />
+        <BackupsCard />
       </div>
     </>
   )

@@ -6,10 +6,13 @@ import { useWrite } from '../../live/queries.ts'
 import { Alert } from '../../ui/alert.tsx'
 import { Loading } from '../../ui/loaded.tsx'
 import { Logo } from '../../ui/logo.tsx'
+import { BackupsBanner } from '../backups/banner.tsx'
+import { CallsBanner } from '../floor/banner.tsx'
+import { AsksBanner } from '../screens/banner.tsx'
+import { AddressBanner } from '../settings/banner.tsx'
 import { useAlley } from './alley.ts'
 import { SafetyNet } from './safety-net.tsx'
-import { isAt, sections } from './sections.ts'
-import { SectionBanners } from './slots.tsx'
+import { SECTIONS, sectionAt } from './sections.ts'
 
 export function Frame() {
   const { name, fault } = useAlley()
@@ -17,7 +20,7 @@ export function Frame() {
   const { status } = useLink()
   const [location] = useLocation()
   const signOut = useWrite(logout, () => link.renew())
-  const current = sections.find((section) => isAt(section, location))
+  const current = sectionAt(location)
   useEffect(() => {
     document.title = `${current?.title ?? 'Front desk'} · ${name}`
   }, [current, name])
@@ -26,7 +29,7 @@ export function Frame() {
       <header className="topbar desk-top">
         <Logo name={name} />
         <nav className="grow" aria-label="Desk">
-          {sections.map((section) => (
+          {SECTIONS.map((section) => (
             <Link key={section.path} href={section.path} aria-current={section === current ? 'page' : undefined}>
               {section.title}
             </Link>
@@ -44,9 +47,10 @@ export function Frame() {
         )}
         <Alert>{fault && `Balls cannot be saved, because ${fault}. Scoring carries on once that is put right.`}</Alert>
         <Alert>{signOut.error?.message}</Alert>
-        <SafetyNet>
-          <SectionBanners />
-        </SafetyNet>
+        <BackupsBanner />
+        <AddressBanner />
+        <CallsBanner />
+        <AsksBanner />
       </aside>
       <main className={current?.path === '/' ? 'page wide stack' : 'page stack'}>
         <SafetyNet key={current?.path}>

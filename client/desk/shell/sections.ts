@@ -1,17 +1,18 @@
-import type { ComponentType } from 'react'
+import { lazy } from 'react'
 
-/** What a `section.tsx` exports as `section`. Its page is lazy, so that the desk starts quickly. */
-export interface Section {
-  /** Below /desk. The page also gets every path below this one. */
-  path: string
-  title: string
-  order: number
-  Page: ComponentType
-}
+/** The desk's navigation, in order. Each page loads when it is first opened, so that the desk starts quickly. */
+export const SECTIONS = [
+  { path: '/', title: 'Lanes', Page: lazy(() => import('../floor/page.tsx')) },
+  { path: '/night', title: 'League night', Page: lazy(() => import('../night/page.tsx')) },
+  { path: '/day', title: 'Day sheet', Page: lazy(() => import('../day/page.tsx')) },
+  { path: '/leagues', title: 'Leagues', Page: lazy(() => import('../leagues/page.tsx')) },
+  { path: '/history', title: 'History', Page: lazy(() => import('../history/page.tsx')) },
+  { path: '/bowlers', title: 'Bowlers', Page: lazy(() => import('../bowlers/page.tsx')) },
+  { path: '/screens', title: 'Screens', Page: lazy(() => import('../screens/page.tsx')) },
+  { path: '/records', title: 'Records', Page: lazy(() => import('../records/page.tsx')) },
+  { path: '/settings', title: 'Settings', Page: lazy(() => import('../settings/page.tsx')) },
+]
 
-const found = import.meta.glob<Section>('../*/section.tsx', { eager: true, import: 'section' })
-
-export const sections = Object.values(found).sort((a, b) => a.order - b.order)
-
-export const isAt = ({ path }: Section, location: string): boolean =>
-  location === path || location.startsWith(`${path}/`)
+/** A section also has every path below its own. */
+export const sectionAt = (location: string) =>
+  SECTIONS.find(({ path }) => location === path || location.startsWith(`${path}/`))

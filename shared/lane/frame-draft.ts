@@ -1,6 +1,6 @@
-import { type BallEntry, readFrame } from '../../shared/scoring/ball.ts'
-import { nextRack } from '../../shared/scoring/rack.ts'
-import type { Ball, Format } from '../../shared/scoring/schemas.ts'
+import { type BallEntry, readFrame } from '../scoring/ball.ts'
+import { nextRack } from '../scoring/rack.ts'
+import type { Ball, Format } from '../scoring/schemas.ts'
 
 /**
  * A frame with one ball replaced, or null if that ball does not fit. Each later ball stays while it still fits, by its

@@ -36,7 +36,7 @@ function SecondFolder({ secondFolder }: BackupsState) {
   )
 }
 
-export default function BackupsCard() {
+export function BackupsCard() {
   const state = useTopic(backupsTopic)
   const make = useWrite(makeBackup)
   const clock = useClock()

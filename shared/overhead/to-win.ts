@@ -1,8 +1,8 @@
-import type { MatchPoints } from '../../shared/api/match-points.ts'
-import type { Card, PartyView } from '../../shared/lane/view-schemas.ts'
-import { FRESH_RACK, legalPins, nextRack, rackAfter } from '../../shared/scoring/rack.ts'
-import type { Ball, Frame } from '../../shared/scoring/schemas.ts'
-import { scoreFrames } from '../../shared/scoring/score.ts'
+import type { MatchPoints } from '../api/match-points.ts'
+import type { Card, PartyView } from '../lane/view-schemas.ts'
+import { FRESH_RACK, legalPins, nextRack, rackAfter } from '../scoring/rack.ts'
+import type { Ball, Frame } from '../scoring/schemas.ts'
+import { scoreFrames } from '../scoring/score.ts'
 import { isFinished, sumOf, teamCards, withHandicap } from './totals.ts'
 
 const STRIKES = ['', 'a strike', 'two strikes', 'three strikes']

@@ -54,7 +54,7 @@ function NightInShort({ night }: { night: Night }) {
 }
 
 /** Today's leagues beside the lanes, each with its next step. */
-export default function Tonight() {
+export function Tonight() {
   const nights = useRead(listNights, undefined, useNightReading()).data?.nights ?? []
   if (nights.length === 0) return null
   return (

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react'
-import { useLink } from '../live/hooks.ts'
+import { useLink } from './hooks.ts'
 
 /** How many periods have passed since `since` last changed. */
 export function useBeats(periodMs: number, since?: unknown): number {

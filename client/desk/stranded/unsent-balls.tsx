@@ -57,7 +57,7 @@ function Review({ bundle, onClose }: { bundle: Stranded; onClose(): void }) {
   )
 }
 
-export default function StrandedBalls() {
+export function UnsentBalls() {
   const count = useTopic(strandedTopic)
   const { data: bundles = [] } = useRead(listStranded, undefined, { enabled: Boolean(count), version: count })
   const [reviewing, setReviewing] = useState<number>()

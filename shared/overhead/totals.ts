@@ -1,5 +1,5 @@
-import { matchLane } from '../../shared/lane/rotation.ts'
-import type { Card, PartyView } from '../../shared/lane/view-schemas.ts'
+import { matchLane } from '../lane/rotation.ts'
+import type { Card, PartyView } from '../lane/view-schemas.ts'
 
 export const sumOf = (cards: readonly Card[], pins: (card: Card) => number): number =>
   cards.reduce((sum, card) => sum + pins(card), 0)

@@ -31,7 +31,7 @@ function Ask({ ask: { id, lanes, name, code } }: { ask: Screens['asks'][number] 
 }
 
 /** The guests who are asking to keep score. */
-export default function Asks() {
+export function Asks() {
   const asks = useTopic(screensTopic)?.asks ?? []
   if (asks.length === 0) return null
   return (

@@ -7,7 +7,7 @@ import { Connection } from './kinds.tsx'
 import { PairConsole } from './pair-console.tsx'
 import { ScreenActions } from './screen-actions.tsx'
 
-export default function LaneScreens({ lane }: { lane: number }) {
+export function LaneScreens({ lane }: { lane: number }) {
   const screens = useTopic(screensTopic)?.screens.filter(({ lanes }) => lanes.includes(lane))
   const [open, setOpen] = useState<'console' | 'tv'>()
   const close = () => setOpen(undefined)
