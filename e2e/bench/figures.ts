@@ -39,3 +39,25 @@ export function usageOf(pid) {
   const [user, system] = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1].split(' ').slice(11, 13).map(Number)
   return { memory: megabytes('VmRSS'), peak: megabytes('VmHWM'), cpu: (user + system) / 100 }
 }
+
+export async function timed(work) {
+  const start = performance.now()
+  await work()
+  return performance.now() - start
+}
+
+/** The median milliseconds of work on each of two things. They take turns, so that noise falls on both. */
+export async function sideBySide(pair, work, { runs = 15, warmUps = 3 } = {}) {
+  const taken = [[], []]
+  for (let run = -warmUps; run < runs; run++) {
+    for (const side of [0, 1]) taken[side][Math.max(0, run)] = await timed(() => work(pair[side]))
+  }
+  return taken.map(median)
+}
+
+/** Reads a reply to its end, and keeps none of it. */
+export async function fetched(client, endpoint, input) {
+  const response = await client.request(endpoint, input)
+  if (!response.ok) throw new Error(`${endpoint.path}: ${await response.text()}`)
+  await response.body.pipeTo(new WritableStream())
+}

@@ -1,12 +1,14 @@
 // A data folder of any age: one day is bowled through the real server, and then copied forward day by day.
 import { randomUUID } from 'node:crypto'
+import { cpSync, existsSync } from 'node:fs'
 import { join } from 'node:path'
-import { bowlAt, oneOf, seeded } from '../../server/demo/simulator.ts'
-import { rowsOf, withConnection } from '../../server/store/connection.ts'
-import { DAY } from '../../shared/floor/day.ts'
-import { upTo } from '../../shared/league/grouping.ts'
-import { addBall, nextPlace } from '../../shared/scoring/ball.ts'
-import { openAlley } from '../testing/alley.ts'
+import { bowlAt, oneOf, seeded } from '../../../server/demo/simulator.ts'
+import { rowsOf, withConnection } from '../../../server/store/connection.ts'
+import { DAY } from '../../../shared/floor/day.ts'
+import { upTo } from '../../../shared/league/grouping.ts'
+import { addBall, nextPlace } from '../../../shared/scoring/ball.ts'
+import { openAlley } from '../../testing/alley.ts'
+import { tempFolder } from '../../testing/server.ts'
 
 const LANES = 48
 const FIRST_NAMES = 'Ann Bo Cy Di Ed Flo Gus Hal Ivy Jo Kit Lou Mae Ned Opal Pat Rosa Sam Tess Vic'.split(' ')
@@ -74,9 +76,8 @@ function copies({ days, parties, bowlers }) {
     COMMIT; PRAGMA wal_checkpoint(TRUNCATE);`
 }
 
-/** A stopped alley of 48 lanes whose history holds at least this many balls, up to yesterday. The caller removes it. */
-export async function agedFolder(balls) {
-  const { desk, server } = await openAlley({ lanes: LANES })
+async function age(data, balls) {
+  const { desk, server } = await openAlley({ data, lanes: LANES })
   const socket = await desk.connect()
   for (const shift of upTo(2)) {
     await Promise.all(upTo(LANES).map((lane) => bowlParty(desk, socket, lane, seeded(shift * 1000 + lane))))
@@ -90,5 +91,14 @@ export async function agedFolder(balls) {
     )
     await connection.executeScript(copies({ days: Math.ceil(balls / Number(aDay)), parties, bowlers }))
   })
-  return server.data
+}
+
+/** A stopped alley of 48 lanes whose history holds at least this many balls, up to yesterday. The caller removes it. */
+export async function agedFolder(balls) {
+  const folder = tempFolder()
+  if (balls === 0) return folder
+  const made = process.env.AGED_FOLDERS ? join(process.env.AGED_FOLDERS, String(balls)) : folder
+  if (made === folder || !existsSync(made)) await age(made, balls)
+  if (made !== folder) cpSync(made, folder, { recursive: true })
+  return folder
 }

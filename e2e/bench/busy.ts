@@ -1,0 +1,61 @@
+// The paced house at 5 million stored balls, while the desk does its heaviest work.
+import { setTimeout } from 'node:timers/promises'
+import { bringIn, longHistory } from '../../server/records/testing/files.ts'
+import { makeBackup } from '../../shared/api/backups.ts'
+import { forgetBowler, mergeBowler, searchBowlers } from '../../shared/api/bowlers.ts'
+import { getStandings } from '../../shared/api/league-reports.ts'
+import { exportGames, exportLog } from '../../shared/api/records.ts'
+import { fetched, printTable, times } from './figures.ts'
+import { agedFolder } from './load/aged.ts'
+import { deskCalls } from './load/desk-calls.ts'
+import { startPinfall } from './load/pinfall.ts'
+import { fillHouse } from './load/play.ts'
+import { enterSeason, seasons } from './load/seasons.ts'
+
+const SPELL_MS = 10_000
+
+const server = await startPinfall({ data: await agedFolder(5_000_000) })
+const { desk } = server.alley
+await desk.call(makeBackup)
+const calls = await deskCalls(server.alley)
+const [{ id: into }, ...others] = (await desk.call(searchBowlers, { name: 'ann' })).bowlers
+const file = new Blob([longHistory(100_000)])
+const house = await fillHouse(server)
+await house.flatOut(2)
+
+const again = (work) => async () => {
+  for (const end = performance.now() + SPELL_MS; performance.now() < end; ) await work()
+}
+
+const works = {
+  nothing: () => setTimeout(SPELL_MS),
+  "a 48-team season's standings": again(() => fetched(desk, getStandings, { league: 1 })),
+  'every page of the desk': again(async () => {
+    for (const [, ...call] of calls) await fetched(desk, ...call)
+  }),
+  'entering a 48-team season': () => enterSeason(desk, seasons[1]),
+  'an import of 100,000 rows': () => bringIn(desk, file),
+  'an export of all games': () => fetched(desk, exportGames),
+  'an export of the log': () => fetched(desk, exportLog),
+  backups: again(() => desk.call(makeBackup)),
+  'merging bowlers, and forgetting one': async () => {
+    for (const { id } of others) await desk.call(mergeBowler, { bowler: id, into })
+    await desk.call(forgetBowler, { bowler: into })
+    await setTimeout(5000)
+  },
+}
+
+const rows = []
+for (const [during, work] of Object.entries(works)) {
+  const { p50, p99, worst, timed } = await house.paced(work())
+  rows.push({
+    during,
+    seconds: timed / 100,
+    'p50 ms': p50,
+    'p99 ms': p99,
+    'to quiet': times(p99 / (rows[0]?.['p99 ms'] ?? p99)),
+    'worst ms': worst,
+  })
+}
+await server.stop()
+printTable("A ball's time while the desk works", rows)
