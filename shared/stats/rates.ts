@@ -1,4 +1,4 @@
-import { groupBy, sumOf } from '../league/grouping.ts'
+import { groupBy } from '../league/grouping.ts'
 import { isSplit } from '../scoring/split.ts'
 import type { Bowled } from './bowled.ts'
 import { type Chance, chancesIn, isMade, isTried, leaveName } from './chances.ts'
@@ -7,13 +7,20 @@ import type { Leave, Rate, Rates } from './schemas.ts'
 const LEAVES_SHOWN = 12
 
 function rateOf(games: Chance[][], isCounted: (chance: Chance) => boolean, worth: (chance: Chance) => unknown): Rate {
-  const counted = games.flat().filter(isCounted)
-  return { made: sumOf(counted, (chance) => Number(worth(chance))), of: counted.length, games: games.length }
+  const rate = { made: 0, of: 0, games: games.length }
+  for (const chances of games) {
+    for (const chance of chances) {
+      if (!isCounted(chance)) continue
+      rate.made += Number(worth(chance))
+      rate.of += 1
+    }
+  }
+  return rate
 }
 
 function commonLeaves(chances: Chance[]): Leave[] {
-  const pictured = chances.flatMap(({ standing, ...chance }) => (standing ? [{ ...chance, standing }] : []))
-  return [...groupBy(pictured, ({ standing }) => leaveName(standing)).values()]
+  const pictured = chances.filter(({ standing }) => standing)
+  return [...groupBy(pictured, ({ standing = [] }) => leaveName(standing)).values()]
     .map((same) => {
       const standing = same[0]?.standing ?? []
       const [tries, made] = [same.filter(isTried).length, same.filter(isMade).length]

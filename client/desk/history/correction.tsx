@@ -30,7 +30,8 @@ export function Correction({ epoch, ...props }: CorrectionProps) {
       .map(({ line, game, pins, status }) => ({ bowler: line, game, pins, unfinished: status !== 'finished' }))
     if (party.match && games.length > 0) {
       const outcome = await call(previewGameCorrection, { match: party.match.id, games })
-      if ((await review({ outcome, asksWhy: false })) === null) return
+      const reachesTheBooks = outcome.lines.length + outcome.effects.length > 0
+      if (reachesTheBooks && (await review({ outcome, asksWhy: false })) === null) return
     }
     await correct.mutateAsync({ party: party.id, command: { ...command, epoch } })
   }
