@@ -11,7 +11,7 @@ interface Working {
 const OpenWorking = createContext<(shown: Working) => void>(() => {})
 
 export const Steps = ({ lines }: { lines: readonly string[] }) => (
-  <ul className="plain steps">
+  <ul className="plain ruled steps">
     {[...new Set(lines)].map((line) => (
       <li key={line}>{line}</li>
     ))}

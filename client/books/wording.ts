@@ -1,7 +1,6 @@
 import type { League } from '../../shared/api/leagues.ts'
+import { pairMate } from '../../shared/lane/rotation.ts'
 import type { Week } from '../../shared/league/schemas.ts'
-
-export const pinsText = new Intl.NumberFormat('en').format
 
 function dates(options: Intl.DateTimeFormatOptions) {
   const format = new Intl.DateTimeFormat(undefined, { ...options, timeZone: 'UTC' })
@@ -12,8 +11,7 @@ export const longDate = dates({ dateStyle: 'full' })
 export const shortDate = dates({ month: 'short', day: 'numeric' })
 export const mediumDate = dates({ dateStyle: 'medium' })
 
-export const pairText = (lane: number | null): string =>
-  lane === null ? '' : `${lane}–${lane % 2 ? lane + 1 : lane - 1}`
+export const pairText = (lane: number | null): string => (lane === null ? '' : `${lane}–${pairMate(lane)}`)
 
 export const weekText = ({ number, date }: Week): string => `Week ${number}${date ? ` · ${shortDate(date)}` : ''}`
 

@@ -1,6 +1,6 @@
 import { lazy, Suspense, useState } from 'react'
 import { getLeague, secretaryLogin } from '../../shared/api/leagues.ts'
-import { Action, Form } from '../books/keeping/form.tsx'
+import { Action, Form } from '../books/editing/form.tsx'
 import { Season, Sheets } from '../books/season.tsx'
 import { useBooks } from '../books/use-books.ts'
 import { useLink, useLive } from '../live/hooks.ts'

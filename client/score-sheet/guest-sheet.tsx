@@ -5,7 +5,7 @@ import { type CallError, call } from '../live/call.ts'
 import { Empty } from '../ui/empty.tsx'
 import { Loaded } from '../ui/loaded.tsx'
 import { Logo } from '../ui/logo.tsx'
-import { Sheet } from './sheet.tsx'
+import { PartySheet } from './party-sheet.tsx'
 
 const read = async (token: string) => ({ sheet: await call(getScoreSheet, { token }), alley: await call(getAlley) })
 
@@ -34,7 +34,7 @@ export function GuestSheet({ token }: { token: string }) {
             <Empty title="This link leads to no score sheet">Check that it is whole, or ask at the desk.</Empty>
           </>
         ) : (
-          <Loaded query={{ data, error }}>{(found) => <Sheet {...found} />}</Loaded>
+          <Loaded query={{ data, error }}>{(found) => <PartySheet {...found} />}</Loaded>
         )}
       </main>
     </>

@@ -12,6 +12,9 @@ export interface Availability {
 
 export const pairOf = (lane: number): [number, number] => (lane % 2 === 1 ? [lane, lane + 1] : [lane - 1, lane])
 
+/** The lane of another pair that is odd or even as this one is. */
+export const onSameSide = (pair: number, lane: number): number => pair + 1 - (lane % 2)
+
 export const isDue = (match: MatchOnCard): boolean => match.teams.some(({ due }) => due)
 
 /** Whether a match goes to the lanes with the rest of its night. */
@@ -58,6 +61,6 @@ export function placeMatches(matches: readonly MatchOnCard[], floor: Availabilit
     const [near] = pairOf(own ?? 1)
     spare.sort((a, b) => Math.abs(a.lane - near) - Math.abs(b.lane - near) || a.lane - b.lane)
     const pair = goesTonight(match) ? spare.shift() : spare[0]
-    return { ...match, trouble, offer: pair ? pair.lane + ((own ?? near) - near) : null }
+    return { ...match, trouble, offer: pair ? onSameSide(pair.lane, own ?? near) : null }
   })
 }

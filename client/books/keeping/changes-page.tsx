@@ -7,11 +7,11 @@ import { useTopic } from '../../live/hooks.ts'
 import { Empty } from '../../ui/empty.tsx'
 import { Loaded } from '../../ui/loaded.tsx'
 import { Steps } from '../arithmetic.tsx'
+import { Effects } from '../editing/effects.tsx'
+import { Action } from '../editing/form.tsx'
 import { useLeague } from '../league-context.ts'
 import { Sheet } from '../sheets/sheet.tsx'
 import { useBooks } from '../use-books.ts'
-import { Effects } from './effects.tsx'
-import { Action } from './form.tsx'
 
 const LINES_SHOWN = 3
 

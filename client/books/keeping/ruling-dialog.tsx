@@ -1,11 +1,11 @@
 import type { Ruling } from '../../../shared/league/schemas.ts'
 import { Dialog } from '../../ui/dialog.tsx'
 import { Field, SelectField } from '../../ui/field.tsx'
+import { BowlerOptions } from '../editing/bowler-options.tsx'
+import { type Entries, Form, NumberField, WeekField } from '../editing/form.tsx'
+import { PointsFields, pointsIn } from '../editing/points-fields.tsx'
+import { useEdits } from '../editing/use-edits.ts'
 import { useLeague } from '../league-context.ts'
-import { PointsFields, pointsIn } from '../setup/points-fields.tsx'
-import { BowlerOptions } from './bowler-options.tsx'
-import { type Entries, Form, NumberField, WeekField } from './form.tsx'
-import { useEdits } from './use-edits.ts'
 
 function PointsRulingFields() {
   const { teams, latestWeek } = useLeague()

@@ -2,11 +2,11 @@ import { useState } from 'react'
 import type { Ruling } from '../../../shared/league/schemas.ts'
 import { Alert } from '../../ui/alert.tsx'
 import { Empty } from '../../ui/empty.tsx'
+import { Action } from '../editing/form.tsx'
+import { useEdits } from '../editing/use-edits.ts'
 import { type OpenLeague, useLeague } from '../league-context.ts'
 import { Sheet } from '../sheets/sheet.tsx'
-import { Action } from './form.tsx'
 import { RulingDialog } from './ruling-dialog.tsx'
-import { useEdits } from './use-edits.ts'
 
 function rulingInWords(ruling: Ruling, { teamName, bowlerName }: OpenLeague): string {
   if (ruling.type === 'points') {
@@ -37,7 +37,7 @@ export function RulingsPage() {
       {league.rulings.length === 0 && (
         <Empty title="No rulings">A ruling sets a team's points for a week, or the average that a bowler uses.</Empty>
       )}
-      <ul className="plain steps">
+      <ul className="plain ruled">
         {[...league.rulings.entries()].map(([index, ruling]) => (
           <li key={index} className="row">
             <p className="grow">

@@ -1,17 +1,11 @@
 import { type ReactNode, useState } from 'react'
 import { MAX_NAME_LENGTH } from '../../../shared/lane/limits.ts'
-import { LeagueCard } from '../../desk/records/league-card.tsx'
 import { Field } from '../../ui/field.tsx'
+import { Card } from '../editing/card.tsx'
+import { type Entries, Form } from '../editing/form.tsx'
+import { useEdits } from '../editing/use-edits.ts'
 import { useLeague } from '../league-context.ts'
-import { type Entries, Form } from './form.tsx'
-import { useEdits } from './use-edits.ts'
-
-export const Card = ({ title, children }: { title: string; children: ReactNode }) => (
-  <section className="card stack">
-    <h2>{title}</h2>
-    {children}
-  </section>
-)
+import { LeagueDownloads } from './league-downloads.tsx'
 
 function NameCard() {
   const { name, season } = useLeague()
@@ -41,7 +35,9 @@ export function SettingsPage({ children }: { children: ReactNode }) {
     <div className="grid league-settings">
       {children}
       {!league.closed && <NameCard />}
-      <LeagueCard league={league} />
+      <Card title="Export">
+        <LeagueDownloads league={league.id} />
+      </Card>
     </div>
   )
 }

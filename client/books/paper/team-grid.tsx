@@ -1,7 +1,7 @@
+import { figure } from '../../../shared/league/explain.ts'
 import { sumOf, upTo } from '../../../shared/league/grouping.ts'
-import { Action } from '../keeping/form.tsx'
+import { Action } from '../editing/form.tsx'
 import { useLeague } from '../league-context.ts'
-import { pinsText } from '../wording.ts'
 import { LineRow } from './line-row.tsx'
 import { blankLine, type PaperLine, type PaperScore, readLines } from './lines.ts'
 import { countedIn, type Recap } from './totals.ts'
@@ -19,7 +19,7 @@ export function TeamGrid({ team, recap, lines, isDated, onChange }: TeamGridProp
   const name = useLeague().teamName(team)
   const games = upTo(rules.gamesPerNight)
   const scores = readLines(lines, rules).scores.filter(({ kind }) => kind !== 'pacer')
-  const total = (of: PaperScore[]) => of.length > 0 && pinsText(sumOf(of, (score) => countedIn(recap, score)))
+  const total = (of: PaperScore[]) => of.length > 0 && figure(sumOf(of, (score) => countedIn(recap, score)))
   const isEmpty = (position: number, game: number) => !scores.some((it) => it.position === position && it.game === game)
   const firstGap = upTo(rules.teamSize).find((position) => games.some((game) => isEmpty(position, game)))
   const absent = (line: PaperLine) => ({ ...line, cells: games.map(() => (line.bowler === null ? 'v' : 'a')) })

@@ -1,7 +1,7 @@
 import { MAX_LANES } from '../../../shared/lane/limits.ts'
 import { highestOf } from '../../../shared/league/grouping.ts'
 import type { Fixture } from '../../../shared/league/schemas.ts'
-import { Action, numberIn } from '../keeping/form.tsx'
+import { Action, numberIn } from '../editing/form.tsx'
 import { useLeague } from '../league-context.ts'
 
 export type Pairing = Pick<Fixture, 'lane' | 'teams'> & { id?: number }

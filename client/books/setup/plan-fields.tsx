@@ -7,7 +7,7 @@ import { weeksOf } from '../../../shared/league/schedule.ts'
 import { useTopic } from '../../live/hooks.ts'
 import { Alert } from '../../ui/alert.tsx'
 import { Field } from '../../ui/field.tsx'
-import { type Entries, entriesOf, NumberField } from '../keeping/form.tsx'
+import { type Entries, entriesOf, NumberField } from '../editing/form.tsx'
 import { longDate, shortDate } from '../wording.ts'
 
 const WEEK_LIST = { pattern: String.raw`[\d\s,]*`, title: 'Week numbers, such as 8, 16', placeholder: 'None' }

@@ -1,6 +1,6 @@
 import type { Recruit } from '../../../shared/league/edit-schemas.ts'
 import type { Member } from '../../../shared/league/schemas.ts'
-import { numberIn } from '../keeping/form.tsx'
+import { numberIn } from '../editing/form.tsx'
 
 export const ROSTER_FIGURES = {
   enteringAverage: { title: 'Entering average', max: 300 },

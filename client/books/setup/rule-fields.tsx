@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from 'react'
 import { PRESET_NAMES, PRESETS } from '../../../shared/league/rules.ts'
+import { pointsInWords, rulesInWords } from '../../../shared/league/rules-in-words.ts'
 import type { Rules } from '../../../shared/league/schemas.ts'
 import { Check, SelectField } from '../../ui/field.tsx'
-import { entriesOf, NumberField } from '../keeping/form.tsx'
-import { pointsInWords, rulesInWords } from '../sheets/rules-in-words.ts'
+import { entriesOf, NumberField } from '../editing/form.tsx'
 import { flatRules, NUMBER_RULES, type NumberRule, rulesIn, TIE_BREAKS } from './rule-form.ts'
 
 const Group = ({ legend, children }: { legend: string; children: ReactNode }) => (

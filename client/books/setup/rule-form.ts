@@ -1,7 +1,7 @@
 import { MAX_BOWLERS } from '../../../shared/lane/limits.ts'
 import { MAX_GAMES_PER_NIGHT } from '../../../shared/league/limits.ts'
 import type { Rules } from '../../../shared/league/schemas.ts'
-import type { Entries } from '../keeping/form.tsx'
+import type { Entries } from '../editing/form.tsx'
 
 const worth = { max: 100, step: 0.5 }
 

@@ -5,9 +5,9 @@ import type { Rules } from '../../../shared/league/schemas.ts'
 import { Alert } from '../../ui/alert.tsx'
 import { Dialog } from '../../ui/dialog.tsx'
 import { Steps } from '../arithmetic.tsx'
-import { Action, type Entries, Form, WeekField } from '../keeping/form.tsx'
-import { Card } from '../keeping/settings-page.tsx'
-import { useEdits } from '../keeping/use-edits.ts'
+import { Card } from '../editing/card.tsx'
+import { Action, type Entries, Form, WeekField } from '../editing/form.tsx'
+import { useEdits } from '../editing/use-edits.ts'
 import { useLeague } from '../league-context.ts'
 import { RuleFields } from './rule-fields.tsx'
 import { changesInWords, rulesIn } from './rule-form.ts'
@@ -18,7 +18,7 @@ function RuleChanges() {
   if (league.ruleChanges.length === 0) return null
   return (
     <Card title="Changed during the season">
-      <ul className="plain steps">
+      <ul className="plain ruled">
         {league.ruleChanges.map(({ week }) => (
           <li key={week} className="row">
             <p className="grow">

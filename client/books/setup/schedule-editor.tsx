@@ -1,15 +1,14 @@
 import { useState } from 'react'
 import { isBowling } from '../../../shared/league/books.ts'
-
+import { planOf } from '../../../shared/league/plan-of.ts'
 import { daysAfter } from '../../../shared/league/schedule.ts'
 import type { Week } from '../../../shared/league/schemas.ts'
 import { Dialog } from '../../ui/dialog.tsx'
-import { Action, type Entries, Form } from '../keeping/form.tsx'
-import { useEdits } from '../keeping/use-edits.ts'
+import { Action, type Entries, Form } from '../editing/form.tsx'
+import { useEdits } from '../editing/use-edits.ts'
 import { useLeague } from '../league-context.ts'
 import { SchedulePage } from '../sheets/schedule-page.tsx'
 import { PlanFields, planIn } from './plan-fields.tsx'
-import { planOf } from './plan-of.ts'
 import { WeekDialog } from './week-dialog.tsx'
 
 function PlanDialog({ onClose }: { onClose(): void }) {

@@ -1,7 +1,7 @@
 import { useState } from 'react'
 import { groupBy } from '../../../shared/league/grouping.ts'
 import type { Member } from '../../../shared/league/schemas.ts'
-import { Action } from '../keeping/form.tsx'
+import { Action } from '../editing/form.tsx'
 import { useLeague } from '../league-context.ts'
 import { Sheet } from '../sheets/sheet.tsx'
 import { type SheetColumn, SheetTable } from '../sheets/sheet-table.tsx'

@@ -1,9 +1,8 @@
 import { Link } from 'wouter'
-import { explainAverage, explainHandicap, explainPins } from '../../../shared/league/explain.ts'
+import { explainAverage, explainHandicap, explainPins, figure } from '../../../shared/league/explain.ts'
 import type { BowlerStanding, Standings } from '../../../shared/league/result-schemas.ts'
 import { pointsText } from '../../ui/points.ts'
 import { Figure } from '../arithmetic.tsx'
-import { pinsText } from '../wording.ts'
 import { BowlerNights } from './bowler-nights.tsx'
 import type { SheetColumn } from './sheet-table.tsx'
 
@@ -56,7 +55,7 @@ export function bowlerColumns({ week, nextRules, bowlers }: Standings) {
         </Figure>
       ),
     },
-    pins: nightly('Pins', (row) => pinsText(row.pins)),
+    pins: nightly('Pins', (row) => figure(row.pins)),
     games: nightly('Gms', (row) => row.games),
     highGame: { ...nightly('High game', (row) => row.highGame), minor: true },
     highSeries: { ...nightly('High series', (row) => row.highSeries), minor: true },

@@ -1,12 +1,12 @@
 import { getLeagueBowler } from '../../../shared/api/league-reports.ts'
-import { explainAverage, explainHandicap, explainPins } from '../../../shared/league/explain.ts'
+import { explainAverage, explainHandicap, explainPins, figure } from '../../../shared/league/explain.ts'
 import { sumOf } from '../../../shared/league/grouping.ts'
 import type { BowlerNight } from '../../../shared/league/result-schemas.ts'
 import { Loaded } from '../../ui/loaded.tsx'
 import { Steps } from '../arithmetic.tsx'
 import { useLeague } from '../league-context.ts'
 import { useBooks } from '../use-books.ts'
-import { pinsText, shortDate } from '../wording.ts'
+import { shortDate } from '../wording.ts'
 import { SCORE_LEGEND, scoreText } from './score-text.ts'
 import { type SheetColumn, SheetTable } from './sheet-table.tsx'
 
@@ -22,7 +22,7 @@ const COLUMNS: SheetColumn<BowlerNight>[] = [
   { title: 'Hdcp', minor: true, cell: (night) => night.handicap },
   { title: 'Games', holds: 'text', cell: gamesText },
   { title: 'Series', cell: countedPins },
-  { title: 'To date', cell: (night) => `${pinsText(night.pinsToDate)} / ${night.gamesToDate}` },
+  { title: 'To date', cell: (night) => `${figure(night.pinsToDate)} / ${night.gamesToDate}` },
 ]
 
 /** The nights behind a bowler's average. */
@@ -36,7 +36,7 @@ export function BowlerNights({ bowler, week }: { bowler: number; week?: number }
         <>
           <Steps
             lines={[
-              ...(carried ? [`Carried in: ${pinsText(carried.pins)} pins in ${carried.games} games`] : []),
+              ...(carried ? [`Carried in: ${figure(carried.pins)} pins in ${carried.games} games`] : []),
               explainPins(pins, games),
               ...(next ? [explainAverage(next, nextRules), `Handicap: ${explainHandicap(next.value, nextRules)}`] : []),
               ...(won > 0 ? [`Points: ${points.map((it) => `${it.won} (week ${it.week})`).join(' + ')} = ${won}`] : []),

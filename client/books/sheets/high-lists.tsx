@@ -1,6 +1,7 @@
+import { figure } from '../../../shared/league/explain.ts'
+import { explainHigh } from '../../../shared/league/explain-sheet.ts'
 import type { High, HighList } from '../../../shared/league/result-schemas.ts'
 import { Figure } from '../arithmetic.tsx'
-import { pinsText } from '../wording.ts'
 import { BowlerNights } from './bowler-nights.tsx'
 import { type SheetColumn, SheetTable } from './sheet-table.tsx'
 
@@ -10,20 +11,12 @@ export function listTitle({ of, what, withHandicap, division }: HighList): strin
   return whose ? `${whose}: ${score}` : `High ${score}`
 }
 
-function explainHigh({ scratch, handicap, total, week }: High, list: HighList): string[] {
-  const sum = `${pinsText(scratch)} + ${pinsText(handicap)} handicap = ${pinsText(total)}`
-  return [
-    list.withHandicap ? sum : `${pinsText(scratch)} scratch`,
-    week === null ? 'Carried in from before these books' : `Bowled for week ${week}`,
-  ]
-}
-
 const HighFigure = ({ high, list, asOf }: { high: High; list: HighList; asOf: number }) => (
   <Figure
     title={`${high.name}: ${list.what}`}
     working={() => (list.what === 'average' ? <BowlerNights bowler={high.id} week={asOf} /> : explainHigh(high, list))}
   >
-    {pinsText(list.withHandicap ? high.total : high.scratch)}
+    {figure(list.withHandicap ? high.total : high.scratch)}
   </Figure>
 )
 

@@ -1,8 +1,8 @@
-import { explainStanding } from '../../../shared/league/explain.ts'
+import { explainStanding, figure } from '../../../shared/league/explain.ts'
+import { explainOuting, explainRank, type Outing } from '../../../shared/league/explain-sheet.ts'
 import type { Standings, TeamStanding } from '../../../shared/league/result-schemas.ts'
 import { pointsText } from '../../ui/points.ts'
 import { Figure } from '../arithmetic.tsx'
-import { pinsText } from '../wording.ts'
 import { type SheetColumn, SheetTable } from './sheet-table.tsx'
 
 type Summed = Parameters<typeof explainStanding>[1]
@@ -16,11 +16,6 @@ const summed = (title: string, of: Summed, text: (value: number) => string): She
   ),
 })
 
-type Outing = TeamStanding['weeks'][number]
-
-const explainOuting = ({ week, games, scratchPins }: Outing) =>
-  `Week ${week}, scratch: ${games.map((pins) => pins ?? '–').join(' + ')}${games.includes(null) ? '' : ` = ${pinsText(scratchPins)}`}`
-
 const high = (
   title: string,
   of: 'highGame' | 'highSeries',
@@ -33,23 +28,12 @@ const high = (
       title={`${row.team}: ${title.toLowerCase()}`}
       working={() => row.weeks.filter((outing) => scoresOf(outing).includes(row[of])).map(explainOuting)}
     >
-      {row[of] !== null && pinsText(row[of])}
+      {row[of] !== null && figure(row[of])}
     </Figure>
   ),
 })
 
-function explainRank(row: TeamStanding, { teams, rules }: Standings): string[] {
-  const level = teams.filter(({ won }) => won === row.won)
-  const ahead = teams.filter(({ won }) => won > row.won).length
-  const lines = [`${pointsText(row.won)} won; teams with more: ${ahead}`]
-  if (level.length === 1) return lines
-  const tieBreak = rules.tieBreak === 'scratchPins' ? 'scratch pins' : 'pins with handicap'
-  const order = level.map((team) => `${team.team} ${pinsText(team[rules.tieBreak])}`).join('; ')
-  return [...lines, `Teams level on points stand by ${tieBreak}: ${order}`]
-}
-
-/** The team standings. Its figures open inside an `Arithmetic`. */
-export function TeamTable({ standings, caption = 'Team standings' }: { standings: Standings; caption?: string }) {
+export function TeamTable({ standings, caption }: { standings: Standings; caption: string }) {
   const { teams, rules } = standings
   const columns: SheetColumn<TeamStanding>[] = [
     {
@@ -75,12 +59,12 @@ export function TeamTable({ standings, caption = 'Team standings' }: { standings
     { ...summed('Unearned', 'unearned', pointsText), minor: true, hidden: teams.every((row) => row.unearned === 0) },
     { ...summed('% won', 'percent', (percent) => percent.toFixed(1)), minor: true },
     {
-      ...summed('Pins + hdcp', 'handicapPins', pinsText),
+      ...summed('Pins + hdcp', 'handicapPins', figure),
       minor: rules.tieBreak !== 'handicapPins',
       hidden: teams.every((row) => row.handicapPins === row.scratchPins) && rules.handicap.percent === 0,
     },
     {
-      ...summed('Scratch pins', 'scratchPins', pinsText),
+      ...summed('Scratch pins', 'scratchPins', figure),
       minor: rules.tieBreak !== 'scratchPins' && rules.handicap.percent > 0,
     },
     high('High game', 'highGame', ({ games }) => games),

@@ -1,12 +1,12 @@
 import { useState } from 'react'
 import { useLocation } from 'wouter'
 import { type Bowler, changeBowler, forgetBowler, mergeBowler } from '../../../shared/api/bowlers.ts'
+import { BowlerPicker, type Picked } from '../../editors/bowler-picker.tsx'
 import { useWrite } from '../../live/queries.ts'
 import { Alert } from '../../ui/alert.tsx'
 import { Dialog } from '../../ui/dialog.tsx'
 import { Check } from '../../ui/field.tsx'
 import { NameDialog } from './name-dialog.tsx'
-import { BowlerPicker, type Picked } from './picker.tsx'
 
 interface ActionProps {
   bowler: Bowler

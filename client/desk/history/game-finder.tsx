@@ -2,14 +2,14 @@ import { getBowler } from '../../../shared/api/bowlers.ts'
 import { findGames } from '../../../shared/api/history.ts'
 import { listLeagues } from '../../../shared/api/leagues.ts'
 import { upTo } from '../../../shared/league/grouping.ts'
+import { BowlerPicker } from '../../editors/bowler-picker.tsx'
 import { useRead } from '../../live/queries.ts'
 import { Empty } from '../../ui/empty.tsx'
 import { Field, SelectField } from '../../ui/field.tsx'
 import { Loaded } from '../../ui/loaded.tsx'
-import { BowlerPicker } from '../bowlers/picker.tsx'
 import { useAlley } from '../shell/alley.ts'
 import { GameTable } from './game-table.tsx'
-import { useChoices } from './links.tsx'
+import { useChoices } from './use-choices.ts'
 
 const FILTERS = ['bowler', 'from', 'to', 'lane', 'league'] as const
 const FRESH_MS = 5000

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { Link, useSearchParams } from 'wouter'
+import { Link } from 'wouter'
 
 /** Only a game from the lanes has a log to open. */
 export function GameLink({ of, label, children }: GameLinkProps) {
@@ -25,19 +25,4 @@ export function BowlerLink({ id, name }: { id: number | null; name: string }) {
       <bdi>{name}</bdi>
     </Link>
   )
-}
-
-/** A page's choices, kept in its address so that Back and a bookmark bring them back. */
-export function useChoices<Name extends string>() {
-  const [query, setQuery] = useSearchParams()
-  const text = (name: Name) => query.get(name) || undefined
-  return {
-    text,
-    number: (name: Name) => (Number.isInteger(Number(text(name))) ? Number(text(name)) : undefined),
-    choose(changes: Partial<Record<Name, string | number | undefined>>, replace = true): void {
-      const all = Object.entries({ ...Object.fromEntries(query), ...changes })
-      const given = all.filter(([, value]) => value !== undefined && value !== '')
-      setQuery(Object.fromEntries(given.map(([name, value]) => [name, String(value)])), { replace })
-    },
-  }
 }

@@ -7,14 +7,15 @@ import { storyOf } from '../../../shared/history/story.ts'
 import { BAKER_LINE, gameOf, gamesOf } from '../../../shared/lane/game.ts'
 import { everySeat } from '../../../shared/lane/lineup.ts'
 import { leagueOfMatch } from '../../../shared/league/edits/league.ts'
-import { Reviews } from '../../books/keeping/review.tsx'
+import { Reviews } from '../../books/editing/review.tsx'
 import { useRead } from '../../live/queries.ts'
-import { lanesOf, Sheet } from '../../score-sheet/sheet.tsx'
+import { lanesOf, PartySheet } from '../../score-sheet/party-sheet.tsx'
 import { Loaded } from '../../ui/loaded.tsx'
 import { useAlley, useClock } from '../shell/alley.ts'
 import { GuestLink } from './guest-link.tsx'
-import { BowlerLink, useChoices } from './links.tsx'
+import { BowlerLink } from './links.tsx'
 import { Replay } from './replay.tsx'
+import { useChoices } from './use-choices.ts'
 
 const FRESH_MS = 3000
 
@@ -79,7 +80,7 @@ function PartyLog({ log }: { log: ReplyOf<typeof getParty> }) {
         </p>
       </div>
       <div className="print-only">
-        <Sheet sheet={sheet} alley={alley} />
+        <PartySheet sheet={sheet} alley={alley} />
       </div>
       {isSharing && <GuestLink path={log.sheet} onClose={() => setSharing(false)} />}
     </>

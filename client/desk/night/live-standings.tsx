@@ -1,6 +1,6 @@
 import { getStandings } from '../../../shared/api/league-reports.ts'
 import { nightsTopic } from '../../../shared/api/night.ts'
-import { pinsText } from '../../books/wording.ts'
+import { figure } from '../../../shared/league/explain.ts'
 import { useBeats } from '../../live/clock.ts'
 import { useTopic } from '../../live/hooks.ts'
 import { useRead } from '../../live/queries.ts'
@@ -46,7 +46,7 @@ export function LiveStandings({ league, isLive, pointsMoved }: LiveStandingsProp
                   </th>
                   <td className="num night-points">{pointsText(team.won)}</td>
                   <td className="num">{pointsText(team.lost)}</td>
-                  <td className="num muted">{pinsText(team[rules.tieBreak])}</td>
+                  <td className="num muted">{figure(team[rules.tieBreak])}</td>
                 </tr>
               ))}
             </tbody>

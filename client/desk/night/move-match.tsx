@@ -1,11 +1,12 @@
 import { type FormEvent, useState } from 'react'
 import { correctParty } from '../../../shared/api/lanes.ts'
 import type { Night, NightTeam } from '../../../shared/api/night.ts'
+import { onSameSide } from '../../../shared/night/pairs.ts'
 import { newCommandId } from '../../live/link.ts'
 import { useWrite } from '../../live/queries.ts'
 import { Alert } from '../../ui/alert.tsx'
 import { Dialog } from '../../ui/dialog.tsx'
-import { onSameSide, PairField } from './pair-field.tsx'
+import { PairField } from './pair-field.tsx'
 
 interface MoveProps {
   pairs: Night['pairs']

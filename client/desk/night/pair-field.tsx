@@ -1,4 +1,5 @@
 import type { Night } from '../../../shared/api/night.ts'
+import { onSameSide } from '../../../shared/night/pairs.ts'
 import { SelectField } from '../../ui/field.tsx'
 import { pairTitle } from './orders.ts'
 
@@ -8,8 +9,6 @@ interface PairFieldProps {
   lane: number | undefined
   onLane(lane: number): void
 }
-
-export const onSameSide = (pair: number, lane: number): number => pair + 1 - (lane % 2)
 
 export const PairField = ({ pairs, lane, onLane }: PairFieldProps) => (
   <SelectField label="Pair" value={lane ?? ''} onChange={(event) => onLane(Number(event.target.value))}>

@@ -1,11 +1,11 @@
 import { useState } from 'react'
 import { listLeagues } from '../../../shared/api/leagues.ts'
 import { exportAverages, exportGames, exportLog } from '../../../shared/api/records.ts'
+import { Download, TABLE_FORMATS } from '../../books/keeping/download.tsx'
+import { LeagueDownloads } from '../../books/keeping/league-downloads.tsx'
 import { urlOf } from '../../live/call.ts'
 import { useRead } from '../../live/queries.ts'
 import { Field, SelectField } from '../../ui/field.tsx'
-import { Download, TABLE_FORMATS } from './download.tsx'
-import { LeagueDownloads } from './league-card.tsx'
 
 function LeagueExports() {
   const { leagues = [] } = useRead(listLeagues).data ?? {}
@@ -46,7 +46,7 @@ export function Exports() {
           {day('from', 'From (optional)')}
           {day('to', 'To (optional)')}
         </div>
-        <ul className="plain record-list">
+        <ul className="plain ruled">
           <Download
             title="Games"
             hint="A row for each game."

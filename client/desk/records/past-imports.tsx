@@ -55,12 +55,12 @@ export function PastImports({ version, onTakenBack }: { version: unknown; onTake
             {imports.length === 0 && (
               <p className="muted">Files that you import are listed here, and can be taken back.</p>
             )}
-            <ul className="plain record-list">
+            <ul className="plain ruled">
               {imports.map((past) => (
                 <li key={past.id} className="row">
                   <div className="grow">
                     <strong className="file-name">{past.fileName}</strong>
-                    <p className="muted">
+                    <p className="muted small">
                       {clock.dateAndTime(past.time)} · {counted(past.games, 'game')} · {counted(past.bowlers, 'bowler')}
                     </p>
                   </div>

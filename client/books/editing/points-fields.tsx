@@ -1,5 +1,5 @@
 import type { Points } from '../../../shared/league/schemas.ts'
-import { type Entries, NumberField } from '../keeping/form.tsx'
+import { type Entries, NumberField } from './form.tsx'
 
 export const PointsFields = ({ points }: { points?: Points }) => (
   <>

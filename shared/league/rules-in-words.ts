@@ -1,6 +1,6 @@
-import { plural } from '../../../shared/league/explain.ts'
-import { legalLineupOf, pointsOffered } from '../../../shared/league/rules.ts'
-import type { Rules } from '../../../shared/league/schemas.ts'
+import { plural } from './explain.ts'
+import { legalLineupOf, pointsOffered } from './rules.ts'
+import type { Rules } from './schemas.ts'
 
 export function pointsInWords(rules: Pick<Rules, 'points'>): string {
   const { game, series, bowlerGame, bowlerSeries } = rules.points

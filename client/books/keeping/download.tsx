@@ -1,5 +1,3 @@
-import './records.css'
-
 const LABELS = { xlsx: 'Excel', csv: 'CSV', txt: 'Notation', json: 'JSON', jsonl: 'JSON Lines' }
 
 export const TABLE_FORMATS = ['xlsx', 'csv'] as const
@@ -21,7 +19,7 @@ export const Download = <Format extends keyof typeof LABELS>({
   <li className="row tight">
     <div className="grow">
       <strong>{title}</strong>
-      {hint && <p className="muted">{hint}</p>}
+      {hint && <p className="muted small">{hint}</p>}
     </div>
     {formats.map((format) => (
       <a

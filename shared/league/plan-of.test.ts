@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { drawSchedule } from '../../../shared/league/schedule.ts'
 import { planOf } from './plan-of.ts'
+import { drawSchedule } from './schedule.ts'
 
 test('a schedule gives back the plan for the rest of it', () => {
   const kept = { everyDays: 14, skip: ['2026-10-20', '2026-11-03'], firstLane: 5, splits: [4] }

@@ -50,7 +50,7 @@ function Totals({ games }: Pick<ScoreSheet, 'games'>) {
 }
 
 /** One party's games, for a phone or for paper. */
-export function Sheet({ sheet, alley }: { sheet: ScoreSheet; alley: Pick<AlleySettings, 'name' | 'timeZone'> }) {
+export function PartySheet({ sheet, alley }: { sheet: ScoreSheet; alley: Pick<AlleySettings, 'name' | 'timeZone'> }) {
   const when = new Intl.DateTimeFormat([], { timeZone: alley.timeZone, dateStyle: 'full', timeStyle: 'short' })
   return (
     <article className="stack">

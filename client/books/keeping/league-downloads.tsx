@@ -1,4 +1,3 @@
-import type { League } from '../../../shared/api/leagues.ts'
 import { exportLeague } from '../../../shared/api/records.ts'
 import { urlOf } from '../../live/call.ts'
 import { Download, TABLE_FORMATS } from './download.tsx'
@@ -11,7 +10,7 @@ const TABLES = [
 ] as const
 
 export const LeagueDownloads = ({ league }: { league: number }) => (
-  <ul className="plain record-list">
+  <ul className="plain ruled">
     {TABLES.map(([file, title]) => (
       <Download
         key={file}
@@ -28,12 +27,3 @@ export const LeagueDownloads = ({ league }: { league: number }) => (
     />
   </ul>
 )
-
-export function LeagueCard({ league }: { league: League }) {
-  return (
-    <section className="card stack">
-      <h2>Export</h2>
-      <LeagueDownloads league={league.id} />
-    </section>
-  )
-}

@@ -1,3 +1,4 @@
+import './editing.css'
 import type { ComponentProps, ReactNode } from 'react'
 import { Alert } from '../../ui/alert.tsx'
 import { Field, SelectField } from '../../ui/field.tsx'

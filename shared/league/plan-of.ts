@@ -1,7 +1,7 @@
-import type { Plan } from '../../../shared/league/edit-schemas.ts'
-import { upTo } from '../../../shared/league/grouping.ts'
-import { daysAfter, daysBetween } from '../../../shared/league/schedule.ts'
-import type { Season } from '../../../shared/league/schemas.ts'
+import type { Plan } from './edit-schemas.ts'
+import { upTo } from './grouping.ts'
+import { daysAfter, daysBetween } from './schedule.ts'
+import type { Season } from './schemas.ts'
 
 /** The plan that would draw a season's weeks again from one of them on, with the same dates and kinds. */
 export function planOf({ weeks, matches }: Pick<Season, 'weeks' | 'matches'>, from: number): Partial<Plan> {

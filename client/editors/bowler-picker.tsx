@@ -1,10 +1,10 @@
-import './picker.css'
+import './bowler-picker.css'
 import { type ComponentProps, type KeyboardEvent, useEffect, useId, useRef, useState } from 'react'
-import { type ListedBowler, searchBowlers } from '../../../shared/api/bowlers.ts'
-import { plainName } from '../../../shared/history/names.ts'
-import { MAX_NAME_LENGTH } from '../../../shared/lane/limits.ts'
-import { useRead } from '../../live/queries.ts'
-import { Field } from '../../ui/field.tsx'
+import { type ListedBowler, searchBowlers } from '../../shared/api/bowlers.ts'
+import { plainName } from '../../shared/history/names.ts'
+import { MAX_NAME_LENGTH } from '../../shared/lane/limits.ts'
+import { useRead } from '../live/queries.ts'
+import { Field } from '../ui/field.tsx'
 
 /** A known bowler, or with no id a name that was only typed. */
 export interface Picked {
