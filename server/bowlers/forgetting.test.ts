@@ -3,8 +3,10 @@ import { join } from 'node:path'
 import { expect } from 'vitest'
 import { test } from '../../e2e/testing/fixtures.ts'
 import { changeBowler, forgetBowler, mergeBowler, searchBowlers } from '../../shared/api/bowlers.ts'
+import { addHold, addWaiting, getFloor } from '../../shared/api/floor.ts'
 import { findGames, getParty } from '../../shared/api/history.ts'
 import { listNominees } from '../../shared/api/honours.ts'
+import { sendMessage } from '../../shared/api/notices.ts'
 import { exportGames, exportLog } from '../../shared/api/records.ts'
 import { enrol, GAME_90, GAME_187, importFile, visit } from '../history/testing/games.ts'
 import { startLeague } from '../leagues/testing/league.ts'
@@ -36,6 +38,15 @@ test('a forgotten name leaves pages, exports, the file and the next backup, and 
   await visit(alley, 'Cy', [GAME_90], { title: 'Works outing' })
   await importFile(alley, 'zebedee_quillfeather.csv', 'Bowler,Date,Game 1', 'Zebedee Quillfeather,2020-01-15,100')
   await desk.call(mergeBowler, { bowler: walkIn.bowler, into: bowler })
+  await desk.call(addHold, {
+    title: 'Zebedee Quillfeather is 50',
+    lanes: [8],
+    day: '2099-01-01',
+    at: '19:00',
+    minutes: 60,
+  })
+  await desk.call(addWaiting, { name: 'zebedee quillfeather', bowlers: 2, note: 'Call Zebedee Quillfeather' })
+  await desk.call(sendMessage, { text: 'Happy birthday, Zebedee Quillfeather!' })
   const points = async () => (await league.standings()).teams.map(({ id, won, scratchPins }) => [id, won, scratchPins])
   const before = await points()
   expect(filesHolding(alley)).not.toEqual([])
@@ -50,6 +61,7 @@ test('a forgotten name leaves pages, exports, the file and the next backup, and 
     await league.standings(),
     await (await desk.request(exportGames, {})).text(),
     await (await desk.request(exportLog)).text(),
+    await desk.call(getFloor),
   ]
   expect(JSON.stringify(pages)).not.toMatch(NAME)
   expect(pages[5]).toContain(`Former bowler ${bowler}`)

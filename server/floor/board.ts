@@ -20,7 +20,7 @@ function withoutThePast(board: Board, now: number, calendar: Calendar): Board {
 }
 
 /** The board, in memory for reading. A change is on disk before anyone sees it. */
-export async function loadBoard({ database, house, log }: Services) {
+export async function loadBoard({ database, house, bowlerChanges, log }: Services) {
   const changes = listeners<void>(log)
   let saved = await database.read(readBoard)
   let booked: { today: string; bookings: Booking[] } | undefined
@@ -28,7 +28,13 @@ export async function loadBoard({ database, house, log }: Services) {
     booked = undefined
     changes.tell()
   }
+  async function reload(): Promise<void> {
+    saved = await database.read(readBoard)
+    changed()
+  }
   house.onChange(changed)
+  // Forgetting a bowler rewords the board.
+  bowlerChanges.add(() => void reload().catch((error) => log.error(error)))
 
   return {
     onChange: changes.add,

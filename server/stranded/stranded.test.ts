@@ -1,6 +1,8 @@
 import { expect } from 'vitest'
 import { test } from '../../e2e/testing/fixtures.ts'
 import { pairConsole } from '../../e2e/testing/screens.ts'
+import { pinfall } from '../../e2e/testing/server.ts'
+import { findGames } from '../../shared/api/history.ts'
 import { discardStranded, enterStranded, handIn, listStranded, STRANDED_LIMITS } from '../../shared/api/stranded.ts'
 
 /** Ann's party on lane 1 with a phone, and what that phone would hand in. */
@@ -46,6 +48,24 @@ test('entering passes over a ball that is there, and stops at one that differs',
   expect(await listed(alley)).toEqual([])
   await alley.desk.command(1, { type: 'reopen', closed: party })
   expect((await alley.guest.view(1)).party.bowlers[0].frames.flatMap(({ marks }) => marks)).toEqual(['7', '1', '9'])
+})
+
+test.for([
+  ['that nobody had started', []],
+  ['that the desk had started too', [{ type: 'nextGame' }]],
+])('balls run on into a game %s, with the party still closed', async ([, meanwhile], { alley }) => {
+  const { party, phone, roll, bundle } = await given(alley)
+  await alley.desk.bowl(1, '9 - '.repeat(10))
+  for (const command of [...meanwhile, { type: 'close' }]) await alley.desk.command(1, command)
+  const strikes = Array.from({ length: 12 }, (_, ball) =>
+    roll(`${ball}`, Math.min(ball + 1, 10), Math.max(ball - 8, 1), 10),
+  )
+  const inGame2 = strikes.map((strike) => ({ ...strike, at: { ...strike.at, game: 2 } }))
+  await phone.call(handIn, bundle([{ type: 'nextGame', id: 'next', lane: 1, party, after: 1 }, ...inGame2]))
+  expect(await alley.desk.call(enterStranded, (await alley.desk.call(listStranded))[0])).toEqual({ misfit: null })
+  expect((await alley.desk.call(findGames, {})).games.map(({ total }) => total)).toEqual([300, 90])
+  expect((await alley.guest.view(1)).party).toBeNull()
+  expect(pinfall(['verify', '--data', alley.server.data]).status).toBe(0)
 })
 
 test("balls never go to a party that only shares their party's id", async ({ alley }) => {

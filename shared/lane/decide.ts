@@ -86,7 +86,8 @@ export function decide(lane: Lane, command: Command, around: Surroundings): Deci
   )
 }
 
-const AFTER_CLOSING: Command['type'][] = ['roll', 'undo', 'correct', 'enter', 'reassign']
+/** The last two let in what a console took while offline, if that ran out of practice or into another game. */
+const AFTER_CLOSING: Command['type'][] = ['roll', 'undo', 'correct', 'enter', 'reassign', 'practice', 'nextGame']
 
 /** A party that has left can still be corrected. The event is the party's alone, and goes to no lane's log. */
 export function decideAfterClosing(party: Party, epoch: number, command: Command, around: Surroundings) {

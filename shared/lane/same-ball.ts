@@ -8,6 +8,8 @@ export const isSameBall = (mine: BallEntry, theirs: BallEntry): boolean =>
   Boolean(mine.foul) === Boolean(theirs.foul) &&
   (!mine.standing || !theirs.standing || String(mine.standing) === String(theirs.standing))
 
-/** Whether a ball was refused only because that very ball is in its place. */
-export const isAlreadyThere = (command: Command, { ball }: Problem): boolean =>
-  command.type === 'roll' && ball !== undefined && isSameBall(command, ball)
+/** Whether a command was refused only because someone else has entered that very ball, or started that game. */
+export const isAlreadyThere = (command: Command, { code, ball }: Problem): boolean =>
+  command.type === 'roll'
+    ? ball !== undefined && isSameBall(command, ball)
+    : command.type === 'nextGame' && code === 'STALE'

@@ -2,6 +2,7 @@ import { mentions, mentionsOf } from '../../../shared/history/mentions.ts'
 import { MAX_NAME_LENGTH } from '../../../shared/lane/limits.ts'
 import { type Db, jsonOf } from '../connection.ts'
 import { seatsIn } from '../event-rows.ts'
+import { rewordBoard } from '../floor.ts'
 import { forgetInLeagues } from '../leagues/forget.ts'
 import { partyLogs } from '../log.ts'
 import { leftovers } from './leftovers.ts'
@@ -51,7 +52,7 @@ export async function tracesOf(db: Db, bowler: number): Promise<Traces> {
 
 export async function eraseTraces(db: Db, { bowler, ids, names, parties, imports, keys }: Traces): Promise<void> {
   const name = `Former bowler ${bowler}`
-  const { whole } = mentionsOf(names)
+  const { whole, unmistakable } = mentionsOf(names)
   function without(text: string): string {
     const reworded = mentions(text, whole) ? text.normalize().replace(whole, name) : text
     // What was short enough for a team's name must stay so.
@@ -64,6 +65,7 @@ export async function eraseTraces(db: Db, { bowler, ids, names, parties, imports
     await db.import.updateMany({ where: { id }, data: { fileName: without(fileName) } })
   for (const { id, label } of keys) await db.key.updateMany({ where: { id }, data: { label: without(label) } })
   for (const old of new Set(names)) await forgetInLeagues(db, bowler, old, without)
+  await rewordBoard(db, (text) => (mentions(text, unmistakable) ? without(text) : text))
   await leftovers.write(db, true)
 }
 
