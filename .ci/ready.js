@@ -62,6 +62,8 @@ unlessDone('dist/client/.built', ['shared', 'client', 'package-lock.json'], () =
 )
 
 if (process.argv.includes('--tests')) {
-  if (spawnSync(process.execPath, ['-e', "require('sqlite3')"]).status !== 0) npm('rebuild', 'sqlite3')
+  // Only the tests need this reader, which may take a minute to compile, so no install builds it.
+  if (spawnSync(process.execPath, ['-e', "require('sqlite3')"]).status !== 0)
+    npm('run', 'install', '--prefix', 'node_modules/sqlite3')
   if (!findChromium()) node('node_modules/@playwright/test/cli.js', 'install', '--with-deps', 'chromium')
 }

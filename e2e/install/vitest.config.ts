@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config'
 
 export default defineConfig({
-  test: { dir: import.meta.dirname, testTimeout: 1_200_000, expect: { requireAssertions: true } },
+  test: { dir: import.meta.dirname, testTimeout: 1_200_000, hookTimeout: 120_000, expect: { requireAssertions: true } },
 })
