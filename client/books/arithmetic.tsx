@@ -18,7 +18,7 @@ export const Steps = ({ lines }: { lines: readonly string[] }) => (
   </ul>
 )
 
-/** Holds the one dialog in which every figure below it shows its working. */
+/** Holds the dialog in which a figure below it shows its working. A figure in that dialog opens another. */
 export function Arithmetic({ children }: { children: ReactNode }) {
   const [shown, show] = useState<Working | null>(null)
   const working = shown?.working()
@@ -26,8 +26,8 @@ export function Arithmetic({ children }: { children: ReactNode }) {
     <OpenWorking value={show}>
       {children}
       {shown && (
-        <Dialog title={shown.title} onClose={() => show(null)}>
-          {Array.isArray(working) ? <Steps lines={working} /> : working}
+        <Dialog title={shown.title} wide={!Array.isArray(working)} onClose={() => show(null)}>
+          {Array.isArray(working) ? <Steps lines={working} /> : <Arithmetic>{working}</Arithmetic>}
         </Dialog>
       )}
     </OpenWorking>

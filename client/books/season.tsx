@@ -6,7 +6,8 @@ import type { League } from '../../shared/api/leagues.ts'
 import { Arithmetic } from './arithmetic.tsx'
 import { LeagueContext, withNames } from './league-context.ts'
 import { OtherSeasons, SeasonBadges } from './season-list.tsx'
-import { AveragesPage, BowlerPage } from './sheets/averages-page.tsx'
+import { AveragesPage } from './sheets/averages-page.tsx'
+import { BowlerPage } from './sheets/bowler-page.tsx'
 import { HighsPage } from './sheets/highs-page.tsx'
 import { MatchPage } from './sheets/match-page.tsx'
 import { RecapPage } from './sheets/recap-page.tsx'
@@ -36,9 +37,10 @@ interface SeasonProps {
 export function Season({ league, home, moreTabs = [], actions, children }: SeasonProps) {
   const opened = useMemo(() => withNames(league), [league])
   const [location] = useLocation()
+  const current = location.replace(/^\/matches\/.*/, '/recap').replace(/^\/bowlers\/.*/, '/averages')
   const week = useSearchParams()[0].get('week')
   const tab = ([path, title]: Tab, search = '') => (
-    <Link key={path} href={path + search} aria-current={location === path ? 'page' : undefined}>
+    <Link key={path} href={path + search} aria-current={current === path ? 'page' : undefined}>
       {title}
     </Link>
   )
@@ -76,7 +78,7 @@ export const Sheets = () => (
       <SchedulePage />
     </Route>
     <Route path="/matches/:id">{({ id }) => <MatchPage match={Number(id)} />}</Route>
-    <Route path="/bowlers/:id">{({ id }) => <BowlerPage bowler={Number(id)} />}</Route>
+    <Route path="/bowlers/:id">{({ id }) => <BowlerPage key={id} bowler={Number(id)} />}</Route>
     <Redirect to="/" replace />
   </Switch>
 )

@@ -18,13 +18,17 @@ interface PickerProps extends Omit<ComponentProps<typeof Field>, 'value' | 'onCh
   newAs?: string | null
   /** Offers walk-ins who have bowled, too. */
   walkIns?: boolean
+  /** Offers these, in place of the alley's directory. */
+  among?: readonly ListedBowler[]
   /** Those not to offer. */
   without?: readonly number[]
   /** Told what is typed and not yet picked. */
   onText?(text: string): void
 }
 
-const noteOn = ({ id, onFile, lastBowled }: ListedBowler) =>
+const OFFERED = 8
+
+export const noteOn = ({ id, onFile, lastBowled }: ListedBowler) =>
   [onFile ? `no. ${id}` : 'walk-in', lastBowled && `bowled ${lastBowled}`].filter(Boolean).join(' · ')
 
 /**
@@ -32,18 +36,33 @@ const noteOn = ({ id, onFile, lastBowled }: ListedBowler) =>
  * name as typed, so that a guest's games never land on a namesake's record unasked.
  */
 export function BowlerPicker(props: PickerProps) {
-  const { onPick, newAs = 'New name', walkIns = false, without = [], onText, onKeyDown, onBlur, ...field } = props
+  const {
+    onPick,
+    newAs = 'New name',
+    walkIns = false,
+    among,
+    without = [],
+    onText,
+    onKeyDown,
+    onBlur,
+    ...field
+  } = props
   const [text, setText] = useState('')
   const [isOpen, setOpen] = useState(false)
   const [chosen, setChosen] = useState(0)
   const list = useId()
   const active = useRef<HTMLDivElement>(null)
   const name = text.trim()
-  const found = useRead(searchBowlers, { name, walkIns, limit: 8 }, { enabled: isOpen, keepPrevious: true })
+  const found = useRead(
+    searchBowlers,
+    { name, walkIns, limit: OFFERED },
+    { enabled: isOpen && !among, keepPrevious: true },
+  )
   const words = plainName(name).split(' ')
   // The last reply stays until the next comes, less the names that no longer fit.
-  const known = (found.data?.bowlers ?? [])
+  const known = (among ?? found.data?.bowlers ?? [])
     .filter((bowler) => !without.includes(bowler.id) && words.every((word) => plainName(bowler.name).includes(word)))
+    .slice(0, OFFERED)
     .map((bowler) => ({ picked: { id: bowler.id, name: bowler.name }, note: noteOn(bowler) }))
   const typed = newAs === null ? [] : [{ picked: { name }, note: newAs }]
   const options: { picked: Picked; note: string }[] = isOpen && name ? [...typed, ...known] : []

@@ -1,25 +1,8 @@
 import { startLeague } from '../../server/leagues/testing/league.ts'
 import { getRecap } from '../../shared/api/league-reports.ts'
-import { getLeague } from '../../shared/api/leagues.ts'
 import { expect, seriousFindings, test } from './fixtures.ts'
-import { standingsOn, tab, typeCells } from './league-pages.ts'
+import { afterWeekOne, agree, PLAN, standingsOn, tab, typeCells } from './league-pages.ts'
 import { button } from './scorekeeper.ts'
-
-const PLAN = { firstDate: '2026-09-08' }
-
-/** Week 1 is Splits against Washouts and Turkeys against Sleepers. The Splits and the Turkeys win it. */
-async function afterWeekOne(alley) {
-  const league = await startLeague(alley, { plan: PLAN })
-  await league.edit(...[200, 190, 150, 140].map((pins, at) => league.paper(1, at + 1, pins, pins)))
-  return league
-}
-
-async function agree(page, expected) {
-  const review = page.getByRole('dialog', { name: 'What would change' })
-  await expect(review).toContainText(expected)
-  await button(review, 'Make the change').click()
-  await expect(page.getByRole('dialog')).toHaveCount(0)
-}
 
 test('a secretary keeps one league, and bowlers read it once it is published', async ({ alley, visit }) => {
   await afterWeekOne(alley)
@@ -76,6 +59,12 @@ test('every page passes axe, and a figure opens to its arithmetic by keyboard', 
     await page.keyboard.press('Escape')
     await expect(figure).toBeFocused()
   }
+  await page.getByTitle('Ann: night by night').first().press('Enter')
+  await page.getByTitle('Week 1: handicap').press('Enter')
+  await expect(page.getByRole('dialog', { name: 'Week 1: handicap' })).toContainText('(220 − 150) × 90% = 63')
+  await page.keyboard.press('Escape')
+  await expect(page.getByTitle('Week 1: handicap')).toBeFocused()
+  await page.keyboard.press('Escape')
   for (const [name, opens] of [
     ['Standings'],
     ['Recap'],
@@ -129,74 +118,25 @@ test('a postponed match is made up with a substitute, and typing outlasts a relo
   ])
 })
 
-test('rules, rulings, the schedule and the teams change in mid-season', async ({ alley, visit }) => {
-  const league = await afterWeekOne(alley)
-  const page = await visit('/desk/leagues/1/rules', { desk: true })
-  await page.getByRole('button', { name: /^7-point/ }).click()
-  await button(page, 'Save the rules').click()
-  await page.getByLabel('From', { exact: true }).selectOption('3')
-  await button(page, 'Change the rules').click()
-  await expect(page.getByText('From week 3. Team game: 2')).toBeVisible()
-  expect((await league.read()).ruleChanges).toEqual([{ week: 3, rules: { points: { game: 2 } } }])
-
-  await tab(page, 'Rulings').click()
-  await button(page, 'Rule on points').click()
-  await page.getByLabel('Points lost').fill('2')
-  await page.getByLabel('Grounds').fill('Ineligible bowler')
-  await button(page, 'See what changes').click()
-  await agree(page, 'Splits: points won in week 1 from 2 to 0')
-  await button(page, 'Take back').click()
-  await agree(page, 'Splits: points won in week 1 from 0 to 2')
-
-  await tab(page, 'Schedule').click()
-  await button(page, 'Edit week 2').click()
-  await page.getByLabel('Match 1, first team').selectOption('1')
-  await page.getByLabel('Match 1, second team').selectOption('4')
-  await button(page, 'Save the week').click()
-  await expect(page.getByRole('table', { name: 'Week 2' })).toContainText('Splits v Washouts')
-  await button(page, 'Edit week 3').click()
-  await button(page, 'No bowling on this date').click()
-  await agree(page, '2026-09-29')
-  await button(page, 'Add a week').click()
-  await page.getByLabel('Position round', { exact: true }).check()
-  await button(page, 'Save the week').click()
-  await expect(page.getByRole('table', { name: 'Week 5 · Oct 13' })).toContainText('3–4Places 3 and 4')
-
-  await tab(page, 'Teams').click()
-  await button(page, 'Edit Washouts').click()
-  await page.getByLabel('Withdrawn').selectOption('2')
-  await button(page, 'Save').click()
-  await expect(page.getByRole('dialog')).toHaveCount(0)
-  await tab(page, 'Schedule').click()
-  await expect(page.getByRole('table', { name: 'Week 2' })).toContainText('Splits v Bye')
-})
-
-test('a season starts from carried figures, is closed, and rolls over', async ({ alley, visit }) => {
-  await startLeague(alley, { plan: { ...PLAN, firstWeek: 4 } })
-  const page = await visit('/desk/leagues/1/teams', { desk: true })
-  await button(page, 'Edit Splits').click()
-  await page.getByLabel('Ann: pins so far').fill('1347')
-  await page.getByLabel('Ann: games so far').fill('9')
-  await page.getByLabel('Points won').fill('4.5')
-  await page.getByLabel('Points lost').fill('1.5')
-  await button(page, 'Save').click()
-  await expect(page.getByRole('dialog')).toHaveCount(0)
-  await tab(page, 'Standings').click()
-  await expect.poll(() => standingsOn(page)).toMatchObject({ Splits: '4½-1½' })
-
-  await tab(page, 'Settings').click()
-  await button(page, 'Close the season').click()
-  await expect(tab(page, 'Teams')).toHaveCount(0)
-  await button(page, 'Start the next season').click()
-  await page.getByLabel('First night').fill('2027-09-07')
-  await button(page, 'Sep 14').click()
-  await button(page, 'Start the season').click()
-  await expect(page.getByRole('table', { name: 'Splits' })).toContainText('Ann149')
-  const next = await alley.desk.call(getLeague, { league: 2 })
-  expect(next.weeks.slice(0, 2).map(({ date }) => date)).toEqual(['2027-09-07', '2027-09-21'])
-
-  await page.getByRole('combobox', { name: 'Season' }).selectOption('1')
-  await tab(page, 'Settings').click()
-  await button(page, 'Reopen the season').click()
-  await expect(tab(page, 'Teams')).toBeVisible()
+test('the grid counts an absentee by the average of the day on which a match is made up', async ({ alley, visit }) => {
+  const league = await startLeague(alley, {
+    plan: PLAN,
+    rules: { teamSize: 2, gamesPerNight: 1, enteringAverageGames: 1 },
+  })
+  await league.edit(league.paper(2, 1, 200, 200))
+  const match = league.matches.find(({ week, teams }) => week === 1 && teams.includes(1))
+  const page = await visit(`/desk/leagues/1/scores?week=1&match=${match.id}`, { desk: true })
+  const total = (team) => page.getByRole('table', { name: team }).locator('tfoot td').first()
+  await page.getByLabel('Ann, game 1').focus()
+  await typeCells(page, 'a 100')
+  await expect(total('Splits')).toHaveText('240')
+  await page.getByLabel('Pre-bowl or make-up').check()
+  await page.getByLabel('Everyone bowled on').fill('2026-09-18')
+  await expect(total('Splits')).toHaveText('290')
+  await button(page, 'Washouts Did not show').click()
+  await expect(total('Washouts')).toHaveText('Forfeit')
+  await button(page, 'Save the match').click()
+  await agree(page, 'Splits')
+  const { matches } = await alley.desk.call(getRecap, { league: 1, week: 1 })
+  expect(matches.flatMap(({ sides }) => sides).find(({ team }) => team === 1).games[0].scratch).toBe(290)
 })

@@ -16,6 +16,9 @@ test('a file is questioned, reassigned, matched, imported once and taken back', 
     /^3C \(Game 2\)"1o0" is not a score/,
   ])
   await expect(page.getByRole('button', { name: 'Import', exact: true })).toBeDisabled()
+  const mended = { name: 'bad.csv', mimeType: 'text/csv', buffer: Buffer.from('Bowler,Game 1\nAnn,201') }
+  await page.getByLabel('Choose the mended file').setInputFiles(mended)
+  await expect(page.getByRole('button', { name: 'Import 1 game' })).toBeEnabled()
   await page.getByRole('button', { name: 'Cancel' }).click()
 
   const file = 'Spring scores\nWho,Date,Game 1,Game 2,Shoes\nJon Smith,3/4/24,150,161,9\n=1+1,5/4/24,120,130,7\n'
@@ -50,9 +53,16 @@ test('a file is questioned, reassigned, matched, imported once and taken back', 
 test('a sheet with teams shows its standings, and becomes a league', async ({ visit }) => {
   const page = await visit('/desk/records', { desk: true })
   await choose(page, 'Tuesday Mixed.csv', LEAGUE_SHEET)
-  const rules = Buffer.from('{"handicap": {"percent": 0}, "points": {"game": 2}}')
-  await page.getByLabel('Rules file').setInputFiles({ name: 'rules.json', mimeType: 'application/json', buffer: rules })
+  await page.getByRole('button', { name: 'Change the rules' }).click()
+  await page.getByRole('button', { name: /^7-point/ }).click()
+  await page.getByLabel('Handicap percent').fill('0')
+  await page.getByRole('button', { name: 'Use these rules' }).click()
   await expect(page.getByRole('row', { name: '1. Splits 10 4' })).toBeVisible()
+  const rules = Buffer.from('{"handicap": {"percent": 0}, "points": {"game": 2, "series": 0}}')
+  await page
+    .getByLabel('Use a rules file')
+    .setInputFiles({ name: 'rules.json', mimeType: 'application/json', buffer: rules })
+  await expect(page.getByRole('row', { name: '1. Splits 8 4' })).toBeVisible()
   expect(await seriousFindings(page)).toEqual([])
   await page.getByRole('button', { name: 'Import 36 games' }).click()
   await expect(page.getByRole('link', { name: 'Score sheet as Excel' })).toBeVisible()

@@ -56,7 +56,6 @@ export const TABLE = [
   ),
   ...rows(LEAGUE, 'POST /leagues/:league/edits, POST /leagues/:league/preview', publish),
   ...rows(LEAGUE, 'POST /matches/:match/preview', { games: [{ bowler: 1, game: 1, pins: 100 }] }),
-  ...rows(SIGNED_IN, 'GET /bowlers, POST /bowlers'),
   ...rows(
     DESK,
     `PUT /password, PATCH /alley, DELETE /lost-addresses, topic lost-addresses
@@ -69,7 +68,7 @@ export const TABLE = [
     POST /pairings, GET /pairings/:id, DELETE /pairings/:id, POST /asks/:id, POST /sensors
     GET /stranded, POST /stranded/:id/enter, DELETE /stranded/:id, topic stranded
     GET /games, GET /parties/:party, GET /honours, PUT /honours/:id, GET /bowlers/:bowler, POST /bowlers/:bowler/forget
-    PATCH /bowlers/:bowler, POST /bowlers/:bowler/merge, DELETE /bowlers/:bowler/merge
+    GET /bowlers, POST /bowlers, PATCH /bowlers/:bowler, POST /bowlers/:bowler/merge, DELETE /bowlers/:bowler/merge
     GET /nights, GET /leagues/:league/night, POST /leagues/:league/night, topic nights
     POST /leagues/:league/night/start, POST /leagues/:league/night/close
     POST /leagues, PUT /leagues/:league/secretary, POST /leagues/:league/next-season, DELETE /leagues/:league`,

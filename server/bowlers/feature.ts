@@ -29,9 +29,7 @@ export async function feature(services: Services): Promise<Route[]> {
   }
 
   return [
-    route(searchBowlers, (input, { caller }) =>
-      jobs.run(search, { ...input, calendar: house.settings(), isDesk: caller.role === 'desk' }),
-    ),
+    route(searchBowlers, (input) => jobs.run(search, { ...input, calendar: house.settings() })),
     route(createBowler, ({ name }) => database.write((db) => addBowler(db, name))),
     route(changeBowler, async ({ bowler, ...changed }) => {
       const saved = await amend((db) => change(db, bowler, changed))

@@ -7,7 +7,7 @@ import { doneSchema, endpoint, idSchema } from './endpoint.ts'
 const bowlerSchema = z.object({ id: z.int(), name: z.string(), onFile: z.boolean() })
 
 const listedSchema = bowlerSchema.extend({
-  lastBowled: z.string().nullable().describe('A date, to tell two of one name apart; null for a secretary'),
+  lastBowled: z.string().nullable().describe('A date, to tell two of one name apart'),
 })
 
 export type Bowler = z.infer<typeof bowlerSchema>
@@ -18,11 +18,11 @@ const one = z.object({ bowler: idSchema })
 export const searchBowlers = endpoint({
   method: 'GET',
   path: '/api/v1/bowlers',
-  who: ['desk', 'secretary'],
+  who: ['desk'],
   summary: 'Bowlers on file whose names hold every word given, case and accents aside',
   input: z.object({
     name: z.string().max(MAX_NAME_LENGTH).default(''),
-    walkIns: z.boolean().default(false).describe('Then the latest walk-ins whose names start so; for the desk alone'),
+    walkIns: z.boolean().default(false).describe('Then the latest walk-ins whose names start so'),
     offset: z.int().min(0).max(1_000_000).default(0),
     limit: z.int().min(1).max(100).default(20),
   }),
@@ -32,7 +32,7 @@ export const searchBowlers = endpoint({
 export const createBowler = endpoint({
   method: 'POST',
   path: '/api/v1/bowlers',
-  who: ['desk', 'secretary'],
+  who: ['desk'],
   summary: 'Put a new bowler on file; two may share a name',
   input: z.object({ name: nameSchema }),
   reply: bowlerSchema,

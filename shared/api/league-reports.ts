@@ -9,7 +9,7 @@ import {
 } from '../league/result-schemas.ts'
 import { leagueScoreSchema, rulesSchema, weekNumberSchema, weekSchema } from '../league/schemas.ts'
 import { scoreSchema } from '../scoring/schemas.ts'
-import { endpoint, idSchema } from './endpoint.ts'
+import { endpoint, idSchema, type ReplyOf } from './endpoint.ts'
 import { leagueInPath } from './leagues.ts'
 
 // Anyone may ask, but a league that is not published answers only the desk and its secretary.
@@ -44,6 +44,8 @@ export const getRecap = endpoint({
     averages: z.array(z.object({ bowler: z.int(), average: averageSchema, handicap: z.int() })),
   }),
 })
+
+export type Recap = ReplyOf<typeof getRecap>
 
 export const getMatch = endpoint({
   method: 'GET',

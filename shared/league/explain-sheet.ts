@@ -1,5 +1,6 @@
-import { explainContest, figure } from './explain.ts'
-import type { Contest, High, HighList, Side, Standings, TeamStanding } from './result-schemas.ts'
+import { explainAverage, explainContest, explainHandicap, explainPins, figure } from './explain.ts'
+import type { BowlerStanding, Contest, High, HighList, Side, Standings, TeamStanding } from './result-schemas.ts'
+import type { Member, Rules } from './schemas.ts'
 
 export type Outing = TeamStanding['weeks'][number]
 
@@ -35,5 +36,21 @@ export function explainHigh({ scratch, handicap, total, week }: High, list: High
   return [
     list.withHandicap ? sum : `${figure(scratch)} scratch`,
     week === null ? 'Carried in from before these books' : `Bowled for week ${week}`,
+  ]
+}
+
+interface BowlerSeason extends Pick<Member, 'carried'> {
+  standing: BowlerStanding
+  nextRules: Rules
+  points: { week: number; won: number }[]
+}
+
+export function explainSeason({ standing, nextRules, points, carried }: BowlerSeason): string[] {
+  const { pins, games, next, points: won } = standing
+  return [
+    ...(carried ? [`Carried in: ${figure(carried.pins)} pins in ${carried.games} games`] : []),
+    explainPins(pins, games),
+    ...(next ? [explainAverage(next, nextRules), `Handicap: ${explainHandicap(next.value, nextRules)}`] : []),
+    ...(won > 0 ? [`Points: ${points.map((it) => `${it.won} (week ${it.week})`).join(' + ')} = ${won}`] : []),
   ]
 }

@@ -13,6 +13,10 @@ function handicapInWords({ percent, basis, max, negative }: Rules['handicap']): 
   return `Handicap is ${percent}% of ${basis}${max === null ? '' : `, at most ${max}`}${negative ? ', and may be negative' : ''}.`
 }
 
+/** What can be said of the rules without the size of a team. */
+export const scoringInWords = (rules: Rules): string =>
+  `${handicapInWords(rules.handicap)} Points are ${pointsInWords(rules)}.`
+
 /** The foot of a standing sheet. */
 export const rulesInWords = (rules: Rules): string[] => [
   handicapInWords(rules.handicap),

@@ -6,7 +6,7 @@ import { useAction } from '../../ui/use-action.ts'
 import { useLeague } from '../league-context.ts'
 import { useReview } from './review.tsx'
 
-export interface EditOptions {
+interface EditOptions {
   /** Whether to show the change first. By default, only if it moves a figure of a season under way. */
   review?: boolean
   warning?: string
@@ -39,6 +39,7 @@ export function useEdits() {
   }
 
   // The buttons stay enabled meanwhile, so that they keep the focus.
-  const save = (edits: EditRequest[], options: EditOptions = {}) => void (busy || run(() => make(edits, options)))
+  const save = (edits: EditRequest[] | (() => Promise<EditRequest[]>), options: EditOptions = {}) =>
+    void (busy || run(async () => make(Array.isArray(edits) ? edits : await edits(), options)))
   return { save, busy, error }
 }

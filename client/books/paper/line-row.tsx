@@ -1,27 +1,27 @@
-import { sumOf, upTo } from '../../../shared/league/grouping.ts'
+import type { Recap } from '../../../shared/api/league-reports.ts'
+import { upTo } from '../../../shared/league/grouping.ts'
 import { classes } from '../../ui/classes.ts'
 import { BowlerOptions } from '../editing/bowler-options.tsx'
 import { numberIn } from '../editing/form.tsx'
 import { useLeague } from '../league-context.ts'
 import { makeCell } from './cell.ts'
 import { moveInGrid } from './grid-keys.ts'
-import { type PaperLine, readLines, scoreAt } from './lines.ts'
-import { countedIn, type Recap } from './totals.ts'
+import { type PaperLine, scoreAt } from './lines.ts'
 
 interface LineRowProps {
   team: number
   recap: Recap
   line: PaperLine
+  total: string
   isDated: boolean
   onChange(line: PaperLine): void
 }
 
-export function LineRow({ team, recap, line, isDated, onChange }: LineRowProps) {
+export function LineRow({ team, recap, line, total, isDated, onChange }: LineRowProps) {
   const { bowlerName, teamName } = useLeague()
   const { rules } = recap
   const place = `${teamName(team)}, place ${line.position}`
   const name = line.bowler === null ? place : bowlerName(line.bowler)
-  const { scores } = readLines([line], rules)
   const onLanes = recap.scores.filter((it) => it.source === 'lanes' && it.team === team && it.bowler === line.bowler)
   return (
     <tr>
@@ -67,7 +67,7 @@ export function LineRow({ team, recap, line, isDated, onChange }: LineRowProps) 
           </td>
         )
       })}
-      <td className="num">{scores.length > 0 && sumOf(scores, (score) => countedIn(recap, score))}</td>
+      <td className="num">{total}</td>
       {isDated && (
         <td>
           <input

@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from 'react'
+import type { Recap } from '../../../shared/api/league-reports.ts'
 import type { EditRequest } from '../../../shared/league/edit-schemas.ts'
 import type { MatchResult } from '../../../shared/league/result-schemas.ts'
 import { Check, Field } from '../../ui/field.tsx'
@@ -8,7 +9,6 @@ import { useLeague } from '../league-context.ts'
 import { MatchHeading } from '../sheets/match-recap.tsx'
 import { linesOf, readLines, shortGames } from './lines.ts'
 import { TeamGrid } from './team-grid.tsx'
-import type { Recap } from './totals.ts'
 import { useDraft } from './use-draft.ts'
 
 interface MatchFormProps {

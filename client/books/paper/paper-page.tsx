@@ -1,7 +1,7 @@
 import './paper.css'
 import { useState } from 'react'
 import { Link, useSearchParams } from 'wouter'
-import { getRecap } from '../../../shared/api/league-reports.ts'
+import { getRecap, type Recap } from '../../../shared/api/league-reports.ts'
 import type { MatchResult } from '../../../shared/league/result-schemas.ts'
 import { Alert } from '../../ui/alert.tsx'
 import { Empty } from '../../ui/empty.tsx'
@@ -14,7 +14,6 @@ import { useWeek, WeekPicker } from '../sheets/sheet.tsx'
 import { useBooks } from '../use-books.ts'
 import { pairText, STATUS_WORDS } from '../wording.ts'
 import { MatchForm } from './match-form.tsx'
-import type { Recap } from './totals.ts'
 
 const isDue = ({ status }: Pick<MatchResult, 'status'>) => status === 'scheduled' || status === 'provisional'
 

@@ -1,10 +1,10 @@
-import { figure } from '../../../shared/league/explain.ts'
-import { sumOf, upTo } from '../../../shared/league/grouping.ts'
+import type { Recap } from '../../../shared/api/league-reports.ts'
+import { upTo } from '../../../shared/league/grouping.ts'
 import { Action } from '../editing/form.tsx'
 import { useLeague } from '../league-context.ts'
 import { LineRow } from './line-row.tsx'
-import { blankLine, type PaperLine, type PaperScore, readLines } from './lines.ts'
-import { countedIn, type Recap } from './totals.ts'
+import { blankLine, type PaperLine, readLines } from './lines.ts'
+import { useTotals } from './use-totals.ts'
 
 interface TeamGridProps {
   team: number
@@ -19,7 +19,7 @@ export function TeamGrid({ team, recap, lines, isDated, onChange }: TeamGridProp
   const name = useLeague().teamName(team)
   const games = upTo(rules.gamesPerNight)
   const scores = readLines(lines, rules).scores.filter(({ kind }) => kind !== 'pacer')
-  const total = (of: PaperScore[]) => of.length > 0 && figure(sumOf(of, (score) => countedIn(recap, score)))
+  const totals = useTotals(recap, team, lines)
   const isEmpty = (position: number, game: number) => !scores.some((it) => it.position === position && it.game === game)
   const firstGap = upTo(rules.teamSize).find((position) => games.some((game) => isEmpty(position, game)))
   const absent = (line: PaperLine) => ({ ...line, cells: games.map(() => (line.bowler === null ? 'v' : 'a')) })
@@ -46,6 +46,7 @@ export function TeamGrid({ team, recap, lines, isDated, onChange }: TeamGridProp
             <LineRow
               key={index}
               {...{ team, recap, line, isDated }}
+              total={totals.ofLine(index)}
               onChange={(edited) => onChange(lines.with(index, edited))}
             />
           ))}
@@ -57,10 +58,10 @@ export function TeamGrid({ team, recap, lines, isDated, onChange }: TeamGridProp
             </th>
             {games.map((game) => (
               <td key={game} className="num">
-                {total(scores.filter((score) => score.game === game))}
+                {totals.ofGame(game)}
               </td>
             ))}
-            <td className="num">{total(scores)}</td>
+            <td className="num">{totals.series}</td>
             {isDated && <td />}
           </tr>
         </tfoot>

@@ -12,12 +12,19 @@ export const ROSTER_FIGURES = {
 
 export type RosterFigure = keyof typeof ROSTER_FIGURES
 
-/** A bowler on a roster as typed. One with no id is new. */
-export type RosterLine = { key: string; id?: number; name: string; division: string } & Record<RosterFigure, string>
+/** A bowler on a roster. One with no id is new, unless their name was only typed and proves to be on file. */
+export interface RosterLine extends Record<RosterFigure, string> {
+  key: string
+  id?: number
+  who: 'known' | 'typed' | 'chosen'
+  name: string
+  division: string
+}
 
 export const lineOf = (member: Partial<Member> & Pick<Member, 'name'>): RosterLine => ({
   key: String(member.id ?? Math.random()),
   id: member.id,
+  who: member.id ? 'known' : 'typed',
   name: member.name,
   division: member.division ?? '',
   enteringAverage: String(member.enteringAverage ?? ''),
@@ -26,6 +33,12 @@ export const lineOf = (member: Partial<Member> & Pick<Member, 'name'>): RosterLi
   highGame: String(member.carried?.highGame ?? ''),
   highSeries: String(member.carried?.highSeries ?? ''),
 })
+
+/** A typed name, once it is said who it is. One of the league's own brings the figures that were not typed. */
+export function chosenAs(line: RosterLine, id: number | undefined, member: Member | undefined): RosterLine {
+  const typed = Object.fromEntries(Object.entries(line).filter(([, value]) => value !== ''))
+  return { ...lineOf(member ?? { name: line.name }), ...(line.id ? { key: line.key } : typed), id, who: 'chosen' }
+}
 
 export function recruitOf(line: RosterLine): Recruit {
   const [pins, games, highGame, highSeries] = [line.pins, line.games, line.highGame, line.highSeries].map(numberIn)

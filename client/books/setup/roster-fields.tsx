@@ -5,7 +5,9 @@ import { BowlerPicker, type Picked } from '../../editors/bowler-picker.tsx'
 import { Action } from '../editing/form.tsx'
 import { useLeague } from '../league-context.ts'
 import { type SheetColumn, SheetTable } from '../sheets/sheet-table.tsx'
-import { lineOf, ROSTER_FIGURES, type RosterFigure, type RosterLine } from './roster-draft.ts'
+import { useNamesakes } from './namesakes.ts'
+import { chosenAs, lineOf, ROSTER_FIGURES, type RosterFigure, type RosterLine } from './roster-draft.ts'
+import { WhoIsIt } from './who-is-it.tsx'
 
 interface RosterProps {
   team: number | null | undefined
@@ -21,6 +23,8 @@ export function RosterFields({ team, lines, carries, onChange }: RosterProps) {
   const box = useRef<HTMLFieldSetElement>(null)
   const divisions = useId()
   const memberOf = (id?: number) => bowlers.find((bowler) => bowler.id === id)
+  const { among } = useNamesakes()
+  const replace = (line: RosterLine, by: RosterLine) => onChange(lines.with(lines.indexOf(line), by))
   const focus = (selector: string) => box.current?.querySelector<HTMLElement>(selector)?.focus()
   // A new team is named first. Otherwise a roster is mostly opened to add to it.
   useEffect(() => {
@@ -43,8 +47,7 @@ export function RosterFields({ team, lines, carries, onChange }: RosterProps) {
     'data-line': line.key,
     value: line[field],
     onKeyDown,
-    onChange: ({ target }: { target: HTMLInputElement }) =>
-      onChange(lines.map((other) => (other === line ? { ...line, [field]: target.value } : other))),
+    onChange: ({ target }: { target: HTMLInputElement }) => replace(line, { ...line, [field]: target.value }),
   })
   const figure = (field: RosterFigure, hidden: boolean): SheetColumn<RosterLine> => {
     const { title, ...limits } = ROSTER_FIGURES[field]
@@ -54,13 +57,16 @@ export function RosterFields({ team, lines, carries, onChange }: RosterProps) {
       cell: (line) => <input type="number" className="short" min={0} {...limits} {...input(line, field, title)} />,
     }
   }
-  function nameCell({ id, name }: RosterLine) {
-    const from = memberOf(id)?.team
+  function nameCell(line: RosterLine) {
+    const from = memberOf(line.id)?.team
     return (
-      <>
-        <bdi>{name}</bdi> {id === undefined && <span className="badge">New</span>}
+      <span className="row tight">
+        <bdi>{line.name}</bdi>
+        {line.who !== 'known' && (
+          <WhoIsIt line={line} onChoose={(id) => replace(line, chosenAs(line, id, memberOf(id)))} />
+        )}
         {from && from !== team && <span className="badge warn">Leaves {teamName(from)}</span>}
-      </>
+      </span>
     )
   }
   function orderCell(line: RosterLine) {
@@ -109,8 +115,9 @@ export function RosterFields({ team, lines, carries, onChange }: RosterProps) {
       )}
       <BowlerPicker
         label="Add a bowler"
-        newAs="New bowler"
-        hint="Enter adds a new name; the arrows reach bowlers on file."
+        newAs="As typed"
+        among={among}
+        hint="A name, Enter, the entering average, Enter."
         pattern=" *"
         title="Press Enter to add this bowler first."
         onPick={add}

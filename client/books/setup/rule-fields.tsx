@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react'
 import { PRESET_NAMES, PRESETS } from '../../../shared/league/rules.ts'
-import { pointsInWords, rulesInWords } from '../../../shared/league/rules-in-words.ts'
+import { pointsInWords, rulesInWords, scoringInWords } from '../../../shared/league/rules-in-words.ts'
 import type { Rules } from '../../../shared/league/schemas.ts'
 import { Check, SelectField } from '../../ui/field.tsx'
 import { entriesOf, NumberField } from '../editing/form.tsx'
@@ -13,8 +13,16 @@ const Group = ({ legend, children }: { legend: string; children: ReactNode }) =>
   </fieldset>
 )
 
-/** Every rule of a league, for a form that `rulesIn` reads. `folded` tucks away those that few leagues change. */
-export function RuleFields({ start, folded = false }: { start: Rules; folded?: boolean }) {
+interface RuleFieldsProps {
+  start: Rules
+  /** Tucks away the rules that few leagues change. */
+  folded?: boolean
+  /** Leaves out the size of a team and of a night, which a spreadsheet shows by itself. */
+  sizedBySheet?: boolean
+}
+
+/** Every rule of a league, for a form that `rulesIn` reads. */
+export function RuleFields({ start, folded = false, sizedBySheet = false }: RuleFieldsProps) {
   const [rules, setRules] = useState(start)
   const [presetsTaken, setPresetsTaken] = useState(0)
   const [shown, setShown] = useState(flatRules(start))
@@ -51,7 +59,10 @@ export function RuleFields({ start, folded = false }: { start: Rules; folded?: b
           </button>
         ))}
       </div>
-      <div className="grid fields">{fields('teamSize', 'gamesPerNight', 'percent', 'basis')}</div>
+      <div className="grid fields">
+        {!sizedBySheet && fields('teamSize', 'gamesPerNight')}
+        {fields('percent', 'basis')}
+      </div>
       <details open={!folded} onInvalid={(event) => event.currentTarget.setAttribute('open', '')}>
         <summary>Points, averages and absences</summary>
         <div className="stack more-rules">
@@ -78,7 +89,7 @@ export function RuleFields({ start, folded = false }: { start: Rules; folded?: b
           </Group>
         </div>
       </details>
-      <p className="alert info">{rulesInWords(rules).join(' ')}</p>
+      <p className="alert info">{sizedBySheet ? scoringInWords(rules) : rulesInWords(rules).join(' ')}</p>
     </fieldset>
   )
 }

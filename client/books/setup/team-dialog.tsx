@@ -8,6 +8,7 @@ import { Action, type Entries, Form, NumberField, WeekField } from '../editing/f
 import { PointsFields, pointsIn } from '../editing/points-fields.tsx'
 import { useEdits } from '../editing/use-edits.ts'
 import { useLeague } from '../league-context.ts'
+import { useNamesakes } from './namesakes.ts'
 import { lineOf, recruitOf } from './roster-draft.ts'
 import { RosterFields } from './roster-fields.tsx'
 
@@ -33,6 +34,7 @@ const CarriedFields = ({ carried, shown }: Pick<Team, 'carried'> & { shown: bool
 export function TeamDialog({ squad, onDone }: { squad: Squad; onDone(next?: Squad): void }) {
   const league = useLeague()
   const { save, error } = useEdits()
+  const { settle } = useNamesakes()
   const team = typeof squad === 'object' ? squad : undefined
   const id = squad === 'substitutes' ? null : team?.id
   const members = league.bowlers.filter((bowler) => bowler.team === id)
@@ -44,8 +46,8 @@ export function TeamDialog({ squad, onDone }: { squad: Squad; onDone(next?: Squa
   const [opened] = useState(saved)
   const next = team ? league.teams[league.teams.findIndex((other) => other.id === id) + 1] : squad === 'new' && squad
 
-  function editIn(entries: Entries): EditRequest {
-    const bowlers = lines.map(recruitOf)
+  async function editIn(entries: Entries): Promise<EditRequest> {
+    const bowlers = (await Promise.all(lines.map(settle))).map(recruitOf)
     if (id === null) return { type: 'roster', team: null, bowlers }
     const facts = { id, name: entries.text('name'), withdrawnFrom: entries.number('withdrawnFrom') }
     return { type: 'team', team: { ...facts, carried: carriedIn(entries) }, bowlers }
@@ -53,7 +55,10 @@ export function TeamDialog({ squad, onDone }: { squad: Squad; onDone(next?: Squa
   function submit(entries: Entries) {
     // Saving replaces the whole roster, which someone else may have changed meanwhile.
     const review = opened !== saved || undefined
-    save([editIn(entries)], { review, onSaved: () => onDone((entries.has('next') && next) || undefined) })
+    save(async () => [await editIn(entries)], {
+      review,
+      onSaved: () => onDone((entries.has('next') && next) || undefined),
+    })
   }
   const others = (
     <>

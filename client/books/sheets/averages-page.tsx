@@ -8,7 +8,6 @@ import { Loaded } from '../../ui/loaded.tsx'
 import { useLeague } from '../league-context.ts'
 import { useBooks } from '../use-books.ts'
 import { AVERAGE_LEGEND, bowlerColumns } from './bowler-columns.tsx'
-import { BowlerNights } from './bowler-nights.tsx'
 import { Sheet, useAsOf } from './sheet.tsx'
 import { type SheetColumn, SheetTable } from './sheet-table.tsx'
 
@@ -77,15 +76,6 @@ export function AveragesPage() {
   return (
     <Sheet title="Averages" week={standings.data?.week} controls={controls}>
       <Loaded query={standings}>{(read) => <AverageTable standings={read} order={order} sought={sought} />}</Loaded>
-    </Sheet>
-  )
-}
-
-export function BowlerPage({ bowler }: { bowler: number }) {
-  const { week, picker } = useAsOf()
-  return (
-    <Sheet title={useLeague().bowlerName(bowler)} week={week} controls={picker}>
-      <BowlerNights key={bowler} bowler={bowler} week={week} />
     </Sheet>
   )
 }

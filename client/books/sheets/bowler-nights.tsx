@@ -1,61 +1,94 @@
+import type { ReplyOf } from '../../../shared/api/endpoint.ts'
 import { getLeagueBowler } from '../../../shared/api/league-reports.ts'
 import { explainAverage, explainHandicap, explainPins, figure } from '../../../shared/league/explain.ts'
-import { sumOf } from '../../../shared/league/grouping.ts'
+import { explainSeason } from '../../../shared/league/explain-sheet.ts'
+import { highestOf, sumOf, upTo } from '../../../shared/league/grouping.ts'
 import type { BowlerNight } from '../../../shared/league/result-schemas.ts'
+import { rulesOf } from '../../../shared/league/rules.ts'
 import { Loaded } from '../../ui/loaded.tsx'
-import { Steps } from '../arithmetic.tsx'
-import { useLeague } from '../league-context.ts'
+import { Figure, Steps } from '../arithmetic.tsx'
+import { type OpenLeague, useLeague } from '../league-context.ts'
 import { useBooks } from '../use-books.ts'
 import { shortDate } from '../wording.ts'
 import { SCORE_LEGEND, scoreText } from './score-text.ts'
 import { type SheetColumn, SheetTable } from './sheet-table.tsx'
 
-const countedPins = (night: BowlerNight) => sumOf(night.games, (game) => (game.counts ? (game.pins ?? 0) : 0))
+export type BowlerSeason = ReplyOf<typeof getLeagueBowler>
 
-const gamesText = (night: BowlerNight) =>
-  night.games.map(({ kind, pins, counts }) => (counts ? pins : `(${scoreText(kind, pins)})`)).join(' ')
+export const useBowlerSeason = (bowler: number, week?: number) =>
+  useBooks(getLeagueBowler, { league: useLeague().id, bowler, week })
 
-const COLUMNS: SheetColumn<BowlerNight>[] = [
-  { title: 'Wk', holds: 'name', cell: (night) => night.week },
-  { title: 'Date', holds: 'text', minor: true, cell: (night) => shortDate(night.date) },
-  { title: 'Avg', cell: (night) => night.average?.value },
-  { title: 'Hdcp', minor: true, cell: (night) => night.handicap },
-  { title: 'Games', holds: 'text', cell: gamesText },
-  { title: 'Series', cell: countedPins },
-  { title: 'To date', cell: (night) => `${figure(night.pinsToDate)} / ${night.gamesToDate}` },
-]
+const gameText = ({ games }: BowlerNight, number: number) =>
+  games
+    .filter(({ game }) => game === number)
+    .map(({ kind, pins, counts }) => (counts ? pins : `(${scoreText(kind, pins)})`))
+    .join(' ')
 
-/** The nights behind a bowler's average. */
-export function BowlerNights({ bowler, week }: { bowler: number; week?: number }) {
+function columnsOf(league: OpenLeague, nights: BowlerNight[]): SheetColumn<BowlerNight>[] {
+  const worked = (week: number, what: string, value: string | number | null, lines: string[]) => (
+    <Figure title={`Week ${week}: ${what}`} working={() => lines}>
+      {value}
+    </Figure>
+  )
+  const lastGame = highestOf(nights.flatMap(({ games }) => games.map(({ game }) => game))) ?? 0
+  return [
+    { title: 'Wk', holds: 'name', cell: (night) => night.week },
+    { title: 'Date', holds: 'text', minor: true, cell: (night) => shortDate(night.date) },
+    {
+      title: 'Avg',
+      cell: ({ week, average }) =>
+        average && worked(week, 'average', average.value, [explainAverage(average, rulesOf(league, week))]),
+    },
+    {
+      title: 'Hdcp',
+      hidden: nights.every(({ week }) => rulesOf(league, week).handicap.percent === 0),
+      cell: ({ week, average, handicap }) =>
+        average && worked(week, 'handicap', handicap, [explainHandicap(average.value, rulesOf(league, week))]),
+    },
+    ...upTo(lastGame).map((game) => ({ title: `Gm ${game}`, cell: (night: BowlerNight) => gameText(night, game) })),
+    {
+      title: 'Series',
+      cell({ week, games }) {
+        const counted = games.flatMap(({ pins, counts }) => (counts ? (pins ?? 0) : []))
+        const total = sumOf(counted, (pins) => pins)
+        return counted.length > 0 && worked(week, 'series', total, [`${counted.join(' + ')} = ${total}`])
+      },
+    },
+    {
+      title: 'Pins / games to date',
+      minor: true,
+      cell: ({ week, pinsToDate: pins, gamesToDate: games }) =>
+        worked(week, 'to date', `${figure(pins)} / ${games}`, [explainPins(pins, games)]),
+    },
+  ]
+}
+
+/** The sum behind a bowler's average, and the nights that went into it. */
+export function Nights({ season }: { season: BowlerSeason }) {
   const league = useLeague()
-  const record = useBooks(getLeagueBowler, { league: league.id, bowler, week })
-  const carried = league.bowlers.find(({ id }) => id === bowler)?.carried
+  const { nights, standing } = season
+  const carried = league.bowlers.find(({ id }) => id === standing.id)?.carried
   return (
-    <Loaded query={record}>
-      {({ standing: { pins, games, next, points: won }, nextRules, nights, points }) => (
-        <>
-          <Steps
-            lines={[
-              ...(carried ? [`Carried in: ${figure(carried.pins)} pins in ${carried.games} games`] : []),
-              explainPins(pins, games),
-              ...(next ? [explainAverage(next, nextRules), `Handicap: ${explainHandicap(next.value, nextRules)}`] : []),
-              ...(won > 0 ? [`Points: ${points.map((it) => `${it.won} (week ${it.week})`).join(' + ')} = ${won}`] : []),
-            ]}
+    <>
+      <Steps lines={explainSeason({ ...season, carried })} />
+      {nights.length > 0 && (
+        <div className="scroll">
+          <SheetTable
+            className="nights"
+            caption="Night by night"
+            columns={columnsOf(league, nights)}
+            rows={nights}
+            keyOf={(night) => `${night.week} ${night.team} ${night.date}`}
           />
-          {nights.length > 0 && (
-            <SheetTable
-              className="nights"
-              caption="Night by night"
-              columns={COLUMNS}
-              rows={nights}
-              keyOf={(night) => `${night.week} ${night.team} ${night.date}`}
-            />
-          )}
-          {nights.some((night) => night.games.some((game) => !game.counts)) && (
-            <p className="muted small">A game in brackets is not in the average. {SCORE_LEGEND}</p>
-          )}
-        </>
+        </div>
       )}
-    </Loaded>
+      {nights.some((night) => night.games.some((game) => !game.counts)) && (
+        <p className="muted small">A game in brackets is not in the average. {SCORE_LEGEND}</p>
+      )}
+    </>
   )
 }
+
+export const BowlerNights = ({ bowler, week }: { bowler: number; week?: number }) => (
+  <Loaded query={useBowlerSeason(bowler, week)}>{(season) => <Nights season={season} />}</Loaded>
+)

@@ -36,7 +36,7 @@ function BowlerLine({ side, rules, line }: SideProps & { line: Bowled[] }) {
       <th scope="row" className="name">
         <bdi>{name}</bdi> {first.bowledOn && <small className="muted">bowled {shortDate(first.bowledOn)}</small>}
       </th>
-      <td className="num">
+      <td className="num average">
         <Figure title={`${name}: average`} working={() => [average]}>
           {first.average.value}
         </Figure>

@@ -32,6 +32,7 @@ function StandingSheet({ standings }: { standings: Standings }) {
   return (
     <>
       <TeamTable standings={standings} caption={`Team standings${fromWeek > 1 ? `, from week ${fromWeek}` : ''}`} />
+      <p className="muted small no-print">Choose any figure to see its arithmetic.</p>
       <div className="two-up">
         {matches.some((match) => match.week === week) && <Results week={week} />}
         {next && <WeekMatches week={next} lead="Next: " />}

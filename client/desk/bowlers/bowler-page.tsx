@@ -88,6 +88,9 @@ export function BowlerPage({ id }: { id: number }) {
             <Link className="button quiet" href={`/history?bowler=${bowler.id}`}>
               All games
             </Link>
+            <button type="button" className="button" onClick={() => print()}>
+              Print
+            </button>
             {!bowler.forgotten && <RecordActions bowler={bowler} />}
           </div>
           <Numbers bowler={bowler} />

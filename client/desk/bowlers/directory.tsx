@@ -70,7 +70,9 @@ export function Directory() {
         {({ bowlers, more }) =>
           bowlers.length === 0 ? (
             <Empty title={name ? 'Nobody by that name' : 'Nobody is on file yet'}>
-              {walkIns ? 'Add a bowler to put them on file.' : 'Add a bowler, or look among the walk-ins.'}
+              {name
+                ? 'Add them, or look among the walk-ins.'
+                : 'Bowlers go on file when they join a league, are imported, or are added here.'}
             </Empty>
           ) : (
             <>

@@ -1,3 +1,4 @@
+import { Link } from 'wouter'
 import { getBowler } from '../../../shared/api/bowlers.ts'
 import { findGames } from '../../../shared/api/history.ts'
 import { listLeagues } from '../../../shared/api/leagues.ts'
@@ -93,7 +94,12 @@ export function GameFinder() {
               <Empty title="No such games">Try other dates, or clear a filter.</Empty>
             )}
             {games.length === 0 && !isFiltered && (
-              <Empty title="No games yet">A game appears here as soon as its bowler finishes or leaves.</Empty>
+              <Empty title="No games yet">
+                <p>
+                  A game appears here as soon as its bowler finishes or leaves. Older ones can be{' '}
+                  <Link href="/records">imported</Link>.
+                </p>
+              </Empty>
             )}
             {(after || next) && (
               <div className="row end">

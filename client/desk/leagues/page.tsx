@@ -15,8 +15,11 @@ function Leagues() {
   const list = useBooks(listLeagues)
   return (
     <>
-      <header className="row spread">
-        <h1>Leagues</h1>
+      <header className="row">
+        <h1 className="grow">Leagues</h1>
+        <Link href="~/desk/records" className="button">
+          Import a season
+        </Link>
         <Link href="/new" className="button primary">
           New league
         </Link>
@@ -26,7 +29,10 @@ function Leagues() {
           leagues.length > 0 ? (
             <SeasonList leagues={leagues} isKeeper />
           ) : (
-            <Empty title="No leagues yet">A new league takes a name, its teams and a first night.</Empty>
+            <Empty title="No leagues yet">
+              A new league takes a name, its teams and a first night. Or import last season's spreadsheet, and start the
+              next season from it.
+            </Empty>
           )
         }
       </Loaded>

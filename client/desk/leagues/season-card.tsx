@@ -1,6 +1,6 @@
 import { useState } from 'react'
 import { useLocation } from 'wouter'
-import { deleteLeague, rollOverLeague } from '../../../shared/api/leagues.ts'
+import { deleteLeague, editLeague, rollOverLeague } from '../../../shared/api/leagues.ts'
 import { MAX_NAME_LENGTH } from '../../../shared/lane/limits.ts'
 import { isBowling } from '../../../shared/league/books.ts'
 import { planOf } from '../../../shared/league/plan-of.ts'
@@ -9,23 +9,29 @@ import { Action, type Entries, Form } from '../../books/editing/form.tsx'
 import { useEdits } from '../../books/editing/use-edits.ts'
 import { useLeague } from '../../books/league-context.ts'
 import { PlanFields, planIn } from '../../books/setup/plan-fields.tsx'
+import { call } from '../../live/call.ts'
 import { useWrite } from '../../live/queries.ts'
 import { Alert } from '../../ui/alert.tsx'
 import { Dialog } from '../../ui/dialog.tsx'
-import { Field } from '../../ui/field.tsx'
+import { Check, Field } from '../../ui/field.tsx'
+import { useAction } from '../../ui/use-action.ts'
 
 function RollOverDialog({ onClose }: { onClose(): void }) {
   const league = useLeague()
   const [, go] = useLocation()
-  const rollOver = useWrite(rollOverLeague, ({ id }) => go(`~/desk/leagues/${id}/teams`))
+  const { run, busy, error } = useAction()
   const weeks = league.weeks.at(-1)?.number
   const start = { ...planOf(league, 1), firstWeek: 1, weeks, firstDate: undefined, skip: [] }
-  const submit = (entries: Entries) =>
-    rollOver.isPending ||
-    rollOver.mutate({ league: league.id, season: entries.text('season') || undefined, plan: planIn(entries) })
+  const isBowledOut = league.matches.every(({ status }) => status === 'final')
+  async function submit(entries: Entries) {
+    const season = entries.text('season') || undefined
+    if (entries.has('close')) await call(editLeague, { league: league.id, edits: [{ type: 'close', closed: true }] })
+    const { id } = await call(rollOverLeague, { league: league.id, season, plan: planIn(entries) })
+    go(`~/desk/leagues/${id}/teams`)
+  }
   return (
     <Dialog title="The next season" wide onClose={onClose}>
-      <Form submit="Start the season" error={rollOver.error?.message} onSubmit={submit}>
+      <Form submit="Start the season" error={error} onSubmit={(entries) => busy || run(() => submit(entries))}>
         <p>It has this season's rules and teams, and its final averages as entering averages.</p>
         <Field
           label="Season"
@@ -34,6 +40,13 @@ function RollOverDialog({ onClose }: { onClose(): void }) {
           hint="Left empty, it is the years of the schedule"
         />
         <PlanFields start={start} teams={league.teams.filter((team) => isBowling(team, weeks ?? 1)).length} />
+        {!league.closed && (
+          <Check
+            name="close"
+            label={`Close ${league.season}, so that nothing in it changes`}
+            defaultChecked={isBowledOut}
+          />
+        )}
       </Form>
     </Dialog>
   )

@@ -34,7 +34,7 @@ export function LiveStandings({ league, isLive, pointsMoved }: LiveStandingsProp
                 <th>Team</th>
                 <th className="num">Won</th>
                 <th className="num">Lost</th>
-                <th className="num">{rules.tieBreak === 'scratchPins' ? 'Scratch pins' : 'Total pins'}</th>
+                <th className="num">{rules.tieBreak === 'scratchPins' ? 'Scratch pins' : 'Pins + hdcp'}</th>
               </tr>
             </thead>
             <tbody>

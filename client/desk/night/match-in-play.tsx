@@ -3,6 +3,7 @@ import { matchPointsTopic, type TeamPoints } from '../../../shared/api/match-poi
 import type { NightMatch } from '../../../shared/api/night.ts'
 import { matchLane } from '../../../shared/lane/rotation.ts'
 import type { PartyView } from '../../../shared/lane/view-schemas.ts'
+import { figure } from '../../../shared/league/explain.ts'
 import { upTo } from '../../../shared/league/grouping.ts'
 import { useLaneView, useTopic } from '../../live/hooks.ts'
 import { classes } from '../../ui/classes.ts'
@@ -30,7 +31,7 @@ function Contest({ of, forfeit }: { of: TeamPoints['series']; forfeit?: boolean 
   return (
     <td className="num">
       <span className={classes('night-total', isAhead && 'ahead')}>
-        {forfeit ? 'Forfeit' : of.total || '–'}
+        {forfeit ? 'Forfeit' : of.total ? figure(of.total) : '–'}
         {isAhead && <span className="sr-only">, winning {pointsText(of.won ?? 0)}</span>}
       </span>
       {of.target !== null && !forfeit && (

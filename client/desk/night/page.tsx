@@ -30,9 +30,9 @@ function Tonight() {
                 : 'Once a league has a schedule, its matches go to the lanes from here.'}
             </p>
             <div className="row">
-              {seasons?.map(({ id, name }) => (
+              {seasons?.map(({ id, name, season }) => (
                 <Link key={id} className="button" href={`/night/${id}`}>
-                  {name}
+                  {name}, {season}
                 </Link>
               ))}
               {seasons?.length === 0 && (
@@ -96,7 +96,11 @@ function LeagueNight({ league }: { league: number }) {
           {night.week ? (
             <WeekNight key={night.week.number} night={night} week={night.week} />
           ) : (
-            <Empty title="No schedule yet">Draw one up in the league’s books, and its nights appear here.</Empty>
+            <Empty title="No schedule yet">
+              <p>
+                <Link href={`/leagues/${league}/schedule`}>Draw the schedule</Link>, and its nights appear here.
+              </p>
+            </Empty>
           )}
         </>
       )}

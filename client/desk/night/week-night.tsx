@@ -37,6 +37,14 @@ export function WeekNight({ night, week }: { night: Night; week: Week }) {
           bowledAs &&
           `Week ${week.number} is on ${longDate(week.date)}. Games bowled today are ${bowledAs}: they earn that week’s points, with today’s averages.`}
       </Alert>
+      <Alert tone="good">
+        {matches.length > 0 && matches.every(({ status }) => status === 'final') && (
+          <>
+            Week {week.number} is in the books.{' '}
+            <Link href={`/leagues/${league}?week=${week.number}`}>See and print the standings.</Link>
+          </>
+        )}
+      </Alert>
       <div className="row">
         {isWaiting && ready.length > 0 && (
           <button

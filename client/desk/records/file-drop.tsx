@@ -1,30 +1,44 @@
-import { useState } from 'react'
+import { type ComponentProps, useState } from 'react'
 import { classes } from '../../ui/classes.ts'
 
-/** The file input lies unseen over the whole area, so the browser itself takes a click, a key or a dropped file. */
+type FileInputProps = ComponentProps<'input'> & { label: string; onFile(file: File): void }
+
+/** Lies unseen over its parent, so the browser itself takes a click, a key or a dropped file. */
+export const FileInput = ({ label, onFile, ...input }: FileInputProps) => (
+  <input
+    type="file"
+    className="unseen-file"
+    aria-label={label}
+    {...input}
+    onChange={({ target }) => {
+      if (target.files?.[0]) onFile(target.files[0])
+      target.value = ''
+    }}
+  />
+)
+
 export function FileDrop({ disabled, onFile }: { disabled: boolean; onFile(file: File): void }) {
   const [isOver, setOver] = useState(false)
   return (
     <div className={classes('file-drop', isOver && 'over')}>
-      <input
-        type="file"
-        aria-label="Choose a file of scores"
-        disabled={disabled}
+      <FileInput
+        label="Choose a file of scores"
+        {...{ disabled, onFile }}
         onDragEnter={() => setOver(true)}
         onDragLeave={() => setOver(false)}
         onDrop={() => setOver(false)}
-        onChange={({ target }) => {
-          if (target.files?.[0]) onFile(target.files[0])
-          target.value = ''
-        }}
       />
       <span className="button primary">Choose a file</span>
       <p>or drop it here. You see what it holds before anything is saved.</p>
       <dl className="muted">
         <dt>A spreadsheet: xlsx, CSV or TSV</dt>
-        <dd>Week, Team, Opponent, Bowler, Game 1, Game 2, Game 3</dd>
+        <dd>
+          <code>Week, Team, Opponent, Bowler, Game 1, Game 2, Game 3</code>
+        </dd>
         <dt>Or text, a game a line</dt>
-        <dd>Ann 2024-03-05 16|5/|54|3/|5/|X|X|X|6/|X||X5</dd>
+        <dd>
+          <code>Ann 2024-03-05 16|5/|54|3/|5/|X|X|X|6/|X||X5</code>
+        </dd>
       </dl>
     </div>
   )

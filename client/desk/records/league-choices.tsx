@@ -1,8 +1,8 @@
 import { MAX_NAME_LENGTH } from '../../../shared/lane/limits.ts'
 import type { Preview } from '../../../shared/sheet/import-schemas.ts'
-import { MAX_RULES_BYTES } from '../../../shared/sheet/limits.ts'
 import { Check, Field } from '../../ui/field.tsx'
-import { useAction } from '../../ui/use-action.ts'
+import { pointsText } from '../../ui/points.ts'
+import { LeagueRules } from './league-rules.tsx'
 import type { Choosing } from './names-in-doubt.tsx'
 
 function Standings({ teams }: Pick<NonNullable<Preview['league']>, 'teams'>) {
@@ -22,8 +22,8 @@ function Standings({ teams }: Pick<NonNullable<Preview['league']>, 'teams'>) {
             <td>
               {place}. {team}
             </td>
-            <td className="num">{won}</td>
-            <td className="num">{lost}</td>
+            <td className="num">{pointsText(won)}</td>
+            <td className="num">{pointsText(lost)}</td>
           </tr>
         ))}
       </tbody>
@@ -33,12 +33,6 @@ function Standings({ teams }: Pick<NonNullable<Preview['league']>, 'teams'>) {
 
 export function LeagueChoices({ league, choices, onChoose }: Choosing & Pick<Preview, 'league'>) {
   const isLeague = choices.as !== 'history'
-  const opening = useAction()
-  const openRules = (file: File | undefined) =>
-    opening.run(async () => {
-      if (file && file.size > MAX_RULES_BYTES) throw new Error('That is too large to be a rules file.')
-      onChoose({ rules: await file?.text() })
-    })
   return (
     <section className="card columns">
       <div className="stack">
@@ -69,14 +63,7 @@ export function LeagueChoices({ league, choices, onChoose }: Choosing & Pick<Pre
               defaultValue={choices.leagueName}
               onChange={({ target }) => onChoose({ leagueName: target.value.trim() || undefined })}
             />
-            <Field
-              label="Rules file"
-              type="file"
-              accept=".json"
-              hint="Optional. Without one the usual rules hold, and you can change them in the league afterwards."
-              error={opening.error}
-              onChange={({ target }) => openRules(target.files?.[0])}
-            />
+            <LeagueRules onRules={(rules) => onChoose({ rules })} />
           </>
         )}
       </div>

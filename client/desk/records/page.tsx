@@ -10,8 +10,8 @@ import { Alert } from '../../ui/alert.tsx'
 import { useAction } from '../../ui/use-action.ts'
 import { Exports } from './exports.tsx'
 import { FileDrop } from './file-drop.tsx'
+import { ImportPreview, type Uploaded } from './import-preview.tsx'
 import { PastImports } from './past-imports.tsx'
-import { Review, type Uploaded } from './review.tsx'
 import { Working } from './working.tsx'
 import './records.css'
 
@@ -33,7 +33,13 @@ export default function RecordsPage() {
     setFile(null)
   }
 
-  if (file) return <Review file={file} progress={progress} onLeave={leave} />
+  if (file)
+    return (
+      <>
+        <Alert>{sending.error}</Alert>
+        <ImportPreview file={file} progress={progress} onFile={send} onLeave={leave} />
+      </>
+    )
   return (
     <>
       <h1>Records</h1>
@@ -41,7 +47,10 @@ export default function RecordsPage() {
         <Alert tone="good">
           {importedText(done)}{' '}
           {done.league ? (
-            <Link href={`/leagues/${done.league}`}>Open the league</Link>
+            <>
+              <Link href={`/leagues/${done.league}`}>Open the league</Link>, or{' '}
+              <Link href={`/leagues/${done.league}/settings`}>start its next season</Link>.
+            </>
           ) : (
             <Link href="/bowlers">See the bowlers</Link>
           )}

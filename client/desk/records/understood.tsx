@@ -6,7 +6,7 @@ import { useClock } from '../shell/alley.ts'
 export function verdictOf({ report, repeats, openNames, ready }: Preview): string {
   if (report.questions.length > 0) return 'The file leaves something open. Answer below.'
   if (report.problems.count > 0) {
-    return `The file has ${counted(report.problems.count, 'problem')}. Mend it and choose it again, or reassign its columns.`
+    return `The file has ${counted(report.problems.count, 'problem')}. Mend the file, or reassign its columns below.`
   }
   if (repeats) return `Nothing to add: these scores came in with ${repeats.fileName}.`
   if (openNames > 0) return `${counted(openNames, 'name')} still to be matched.`

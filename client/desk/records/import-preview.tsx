@@ -7,6 +7,7 @@ import { useRead, useWrite } from '../../live/queries.ts'
 import { Alert } from '../../ui/alert.tsx'
 import { classes } from '../../ui/classes.ts'
 import { Columns } from './columns.tsx'
+import { FileInput } from './file-drop.tsx'
 import { LeagueChoices } from './league-choices.tsx'
 import { NamesInDoubt } from './names-in-doubt.tsx'
 import { Questions } from './questions.tsx'
@@ -19,14 +20,16 @@ export interface Uploaded {
   name: string
 }
 
-interface ReviewProps {
+interface ImportPreviewProps {
   file: Uploaded
   progress: Progress | null
+  /** Takes the file again once it is mended, and keeps the answers given. */
+  onFile(file: File): void
   onLeave(imported: PastImport | null): void
 }
 
 /** What a file was understood to hold. Each answer has the server read it again. */
-export function Review({ file: { upload, name }, progress, onLeave }: ReviewProps) {
+export function ImportPreview({ file: { upload, name }, progress, onFile, onLeave }: ImportPreviewProps) {
   const [choices, setChoices] = useState<ImportChoices>({ answers: {} })
   const saving = useWrite(importScores, ({ imported }) => onLeave(imported))
   const options = { keepPrevious: true, costly: true, enabled: !saving.isPending }
@@ -37,6 +40,7 @@ export function Review({ file: { upload, name }, progress, onLeave }: ReviewProp
   const answer = (changed: Answers) => choose({ answers: { ...choices.answers, ...changed } })
   const preview = reading.data
   const isBusy = reading.isFetching || saving.isPending
+  const hasProblems = Boolean(preview?.report.problems.count)
   const passedOver = preview ? passedOverText(preview.report) : []
 
   return (
@@ -52,6 +56,14 @@ export function Review({ file: { upload, name }, progress, onLeave }: ReviewProp
             <p role="status">{preview && verdictOf(preview)}</p>
           )}
         </div>
+        {hasProblems && (
+          <span className="file-button">
+            <FileInput label="Choose the mended file" onFile={onFile} />
+            <span className="button" aria-hidden="true">
+              Choose the mended file
+            </span>
+          </span>
+        )}
         <button type="button" className="button" disabled={saving.isPending} onClick={() => onLeave(null)}>
           Cancel
         </button>
