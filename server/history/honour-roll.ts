@@ -8,8 +8,9 @@ import type { Services } from '../services.ts'
 import { saveRuling } from '../store/history/honours.ts'
 import { nominate } from './nominees.ts'
 
-/** Games of a league night end in a rush, and share one reading. */
+/** Games of a league night end in a rush, and share one reading: the more lanes in matches, the longer it waits. */
 const GATHER_MS = 3000
+const GATHER_MS_A_LANE = 1000
 
 /** A new game of open play waits for the desk, so its balls change nothing here. */
 const mayChangeTheRoll = ({ party, event: { fact } }: PartyChange): boolean =>
@@ -43,7 +44,8 @@ export function honourRoll(services: Services): Route[] {
   }
 
   function renewSoon(): void {
-    gathering ??= setTimeout(renew, GATHER_MS)
+    const inMatches = () => lanes.all().filter(({ party }) => party?.match).length
+    gathering ??= setTimeout(renew, Math.max(GATHER_MS, inMatches() * GATHER_MS_A_LANE))
   }
 
   lanes.onParty((change) => mayChangeTheRoll(change) && renewSoon())

@@ -8,7 +8,7 @@ import { Season, Sheets, type Tab } from '../season.tsx'
 import { RulesPage } from '../setup/rules-page.tsx'
 import { ScheduleEditor } from '../setup/schedule-editor.tsx'
 import { TeamsPage } from '../setup/teams-page.tsx'
-import { type MatchCard, MatchPage } from '../sheets/match-page.tsx'
+import { type LaneCard, MatchPage } from '../sheets/match-page.tsx'
 import { ChangesPage } from './changes-page.tsx'
 import { RulingsPage } from './rulings-page.tsx'
 import { SettingsPage } from './settings-page.tsx'
@@ -31,7 +31,7 @@ interface KeptSeasonProps {
   actions?: ReactNode
   /** What only the desk can do: more settings, and correcting a ball. */
   settings?: ReactNode
-  onFrame?(card: MatchCard, frame: number): void
+  onFrame?(card: LaneCard, frame: number): void
   children?: ReactNode
 }
 

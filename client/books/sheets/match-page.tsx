@@ -10,32 +10,40 @@ import { useBooks } from '../use-books.ts'
 import { MatchRecap, RecapLegend } from './match-recap.tsx'
 import { Sheet } from './sheet.tsx'
 
-export type MatchCard = ReplyOf<typeof getMatch>['cards'][number]
+type Card = ReplyOf<typeof getMatch>['cards'][number]
+
+/** A game from the lanes. One from a file has no party, and so no log to correct. */
+export type LaneCard = Card & { party: number }
+
+const isFromLanes = (card: Card): card is LaneCard => card.party !== null
 
 interface MatchPageProps {
   match: number
   /** What a keeper of the books can do with the match, shown beside its name. */
   actions?(week: number): ReactNode
-  onFrame?(card: MatchCard, frame: number): void
+  onFrame?(card: LaneCard, frame: number): void
 }
 
-function Cards({ cards, onFrame }: Pick<MatchPageProps, 'onFrame'> & { cards: MatchCard[] }) {
+function Cards({ cards, onFrame }: Pick<MatchPageProps, 'onFrame'> & { cards: Card[] }) {
   const { teamName } = useLeague()
-  const inOrder = cards.toSorted((a, b) => a.game - b.game || a.party - b.party)
+  const inOrder = cards.toSorted((a, b) => a.game - b.game || (a.team ?? 0) - (b.team ?? 0))
   return [...groupBy(inOrder, (card) => card.game)].map(([game, ofGame]) => (
-    <section key={game} className="stack tight keep-together cards">
+    <section key={game} className="stack tight keep-together">
       <h3>Game {game}</h3>
-      {[...groupBy(ofGame, (card) => card.party)].map(([party, lines]) => {
+      {[...groupBy(ofGame, (card) => `${card.team} ${card.party}`)].map(([key, lines]) => {
         const team = teamName(lines[0]?.team ?? null)
+        const correct = lines.every(isFromLanes) ? onFrame : undefined
         return (
-          <Scorecard
-            key={party}
-            label={`${team}, game ${game}`}
-            corner={team}
-            rows={lines.map((card) => ({ card, id: card.line, name: card.name, ...card.score }))}
-            note={({ card }) => card.position === null && 'Pacer'}
-            onFrame={onFrame && (({ card }, frame) => onFrame(card, frame))}
-          />
+          <div key={key}>
+            <bdi className="eyebrow team-of-cards">{team}</bdi>
+            <Scorecard
+              label={`${team}, game ${game}`}
+              corner={team}
+              rows={lines.map((card) => ({ card, id: card.line, name: card.name, ...card.score }))}
+              note={({ card }) => card.position === null && 'Pacer'}
+              onFrame={correct && (({ card }, frame) => isFromLanes(card) && correct(card, frame))}
+            />
+          </div>
         )
       })}
     </section>
@@ -55,7 +63,7 @@ export function MatchPage({ match, actions, onFrame }: MatchPageProps) {
             </MatchRecap>
             <RecapLegend />
             {cards.length === 0 && <p className="muted">No game of this match was scored ball by ball.</p>}
-            {cards.length > 0 && onFrame && <p className="no-print">Choose a frame to correct a ball.</p>}
+            {cards.some(isFromLanes) && onFrame && <p className="no-print">Choose a frame to correct a ball.</p>}
             <Cards cards={cards} onFrame={onFrame} />
           </>
         )}

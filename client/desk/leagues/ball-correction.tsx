@@ -1,12 +1,12 @@
 import { getParty } from '../../../shared/api/history.ts'
 import { replay } from '../../../shared/lane/evolve.ts'
-import type { MatchCard } from '../../books/sheets/match-page.tsx'
+import type { LaneCard } from '../../books/sheets/match-page.tsx'
 import { useRead } from '../../live/queries.ts'
 import { Loaded } from '../../ui/loaded.tsx'
 import { Correction } from '../history/correction.tsx'
 
 export interface FrameToCorrect {
-  card: MatchCard
+  card: LaneCard
   frame: number
 }
 

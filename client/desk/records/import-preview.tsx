@@ -48,7 +48,7 @@ export function ImportPreview({ file: { upload, name }, progress, onFile, onLeav
       <h1 className="file-name" ref={heading} tabIndex={-1}>
         Import {name}
       </h1>
-      <div className={classes('card row review-bar', Boolean(preview?.report.problems.count) && 'bad')}>
+      <div className={classes('card row review-bar', hasProblems && 'bad')}>
         <div className="grow">
           {isBusy ? (
             <Working progress={progress} otherwise="Reading the file…" />
