@@ -73,7 +73,7 @@ async function bringIn(path: string, options: Options) {
 /** `pinfall import`: a file of scores into a data folder that no server has open. */
 export async function run(path: string, options: Options): Promise<number> {
   const { preview, imported } = await bringIn(path, options)
-  const { report, names, openNames, league, games, gamesOnFile, bowlers, newBowlers } = preview
+  const { report, names, openNames, league, gamesOnFile } = preview
   printReport(report)
   if (openNames > 0) {
     const questions = names.filter(({ bowler }) => bowler === undefined).map(nameQuestion)
@@ -85,8 +85,7 @@ export async function run(path: string, options: Options): Promise<number> {
   }
   if (imported) console.log(importedText(imported))
   else if (!preview.ready) console.log(whyNothing(preview))
-  else
-    console.log(`Would import ${counted(games, 'game')} of ${counted(bowlers, 'bowler')}, ${newBowlers} of them new.`)
+  else console.log(importedText(preview, 'Would import'))
   if (league)
     console.log(`League "${league.name}": ${counted(league.teams.length, 'team')}, ${counted(league.weeks, 'week')}.`)
   if (preview.ready && gamesOnFile > 0) console.log(`Left out ${counted(gamesOnFile, 'game')} on file already.`)

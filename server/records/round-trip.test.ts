@@ -20,7 +20,7 @@ import { openFolder } from '../store/folder.ts'
 import { foundLeague } from '../store/leagues/found.ts'
 import { bringIn, download } from './testing/files.ts'
 
-const bowledSeason = anySeason.filter(({ scores }) => scores.length > 0)
+const isBowled = ({ scores }) => scores.length > 0
 
 /** Every figure of the standings. Ids are each alley's own, and so is the order of rows that are level. */
 function figuresOf({ week, teams, bowlers }, nameOf = (name) => name) {
@@ -33,7 +33,8 @@ function figuresOf({ week, teams, bowlers }, nameOf = (name) => name) {
 
 test.each(['csv', 'xlsx'])('a season written as %s with its rules reads back to the same standings', (format) =>
   fc.assert(
-    fc.asyncProperty(bowledSeason, async (season) => {
+    fc.asyncProperty(anySeason, async (season) => {
+      fc.pre(isBowled(season))
       const sheet = await readScoreFile(await buffer(tableFile([LEAGUE_TABLES.sheet(season)], format, 'sheet')))
       const read = seasonOf(sheet, parseRulesFile(rulesText(season)).value)
       expect(said(sheet.report.problems)).toEqual([])
@@ -60,7 +61,7 @@ async function folderWith(seasons) {
 test('a league exported from one alley and imported into an empty one has the same standings', async ({
   onTestFinished,
 }) => {
-  const seasons = fc.sample(bowledSeason, { seed: 7, numRuns: 12 })
+  const seasons = fc.sample(anySeason, { seed: 7, numRuns: 12 }).filter(isBowled)
   const [old, empty] = [await openAlley({ data: await folderWith(seasons) }), await openAlley()]
   onTestFinished(() => Promise.all([old.close(), empty.close()]))
   for (let league = 1; league <= seasons.length; league++) {

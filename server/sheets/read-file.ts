@@ -4,7 +4,7 @@ import { readSheet, type Sheet } from '../../shared/sheet/read.ts'
 import { newReport, remark } from '../../shared/sheet/report.ts'
 import type { OnRow, Table } from '../../shared/sheet/row.ts'
 import type { Answers } from '../../shared/sheet/schemas.ts'
-import { decode, textTable } from './text-table.ts'
+import { countLines, decode, textTable } from './text-table.ts'
 
 const isZip = (bytes: Uint8Array) => String.fromCharCode(...bytes.subarray(0, 4)) === 'PK\x03\x04'
 
@@ -16,13 +16,15 @@ async function tablesOf(
 ): Promise<Result<Table[], string>> {
   if (bytes.length > MAX_FILE_BYTES) return fail(TOO_LARGE)
   if (isZip(bytes)) return (await import('./workbook-tables.ts')).workbookTables(bytes, onRow)
+  const lines = countLines(bytes)
+  if (!lines.ok) return lines
   const decoded = decode(bytes, answers.encoding)
   if (!decoded.ok) return decoded
   const { text, encoding } = decoded.value
   if (!answers.encoding && !/^utf/i.test(encoding) && /\P{ASCII}/u.test(text)) {
     notes.push(`The file was read as ${encoding}. If names look wrong, save it as UTF-8 or name its encoding.`)
   }
-  const table = textTable(text, onRow)
+  const table = textTable(text, (count) => onRow?.(Math.min(count, lines.value), lines.value))
   return table.ok ? ok([table.value]) : table
 }
 

@@ -5,7 +5,7 @@ import { fail, ok, type Result } from '../../shared/result.ts'
 import { countNamed, findHeader, TOP_ROWS } from '../../shared/sheet/header.ts'
 import { MAX_CELL_LENGTH, MAX_CELLS, MAX_COLUMNS, MAX_ROWS, pastLimit } from '../../shared/sheet/limits.ts'
 import { counted, quoted } from '../../shared/sheet/report.ts'
-import type { OnRow, Table } from '../../shared/sheet/row.ts'
+import type { Table } from '../../shared/sheet/row.ts'
 import { cellCounter } from './cell-counter.ts'
 import { unguarded } from './formula-guard.ts'
 
@@ -29,19 +29,19 @@ export function decode(bytes: Uint8Array, named?: string): Result<Decoded, strin
 }
 
 /** Parsing holds every cell in memory, so the limits are tried first on a count of line ends and separators. */
-function countLines(text: string): Result<number, string> {
-  const [NEWLINE, RETURN, ...between] = ['\n', '\r', ...SEPARATORS].map((text) => text.charCodeAt(0))
-  let [lines, cells, lineStart] = [0, 0, 0]
-  for (let at = 0; at < text.length; at++) {
-    const code = text.charCodeAt(at)
-    if (code === NEWLINE || (code === RETURN && text.charCodeAt(at + 1) !== NEWLINE)) {
-      if (++lines > MAX_ROWS) return fail(pastLimit(counted(MAX_ROWS, 'row')))
+export function countLines(bytes: Uint8Array): Result<number, string> {
+  const [FEED, RETURN, ...between] = Buffer.from(`\n\r${SEPARATORS.join('')}`)
+  let [feeds, returns, cells, lineStart] = [0, 0, 0, 0]
+  for (let at = 0; at < bytes.length; at++) {
+    const byte = bytes[at] ?? 0
+    if (byte === FEED || byte === RETURN) {
+      if ((byte === FEED ? ++feeds : ++returns) > MAX_ROWS) return fail(pastLimit(counted(MAX_ROWS, 'row')))
       lineStart = at
-    } else if (at - lineStart > LONGEST_ROW)
-      return fail(`Row ${lines + 1} has more than ${counted(LONGEST_ROW, 'character')}.`)
-    else if (between.includes(code) && ++cells > MAX_CELLS) return fail(pastLimit(counted(MAX_CELLS, 'cell')))
+    } else if (at - lineStart > LONGEST_ROW) {
+      return fail(`Row ${Math.max(feeds, returns) + 1} has more than ${counted(LONGEST_ROW, 'byte')}.`)
+    } else if (between.includes(byte) && ++cells > MAX_CELLS) return fail(pastLimit(counted(MAX_CELLS, 'cell')))
   }
-  return ok(lines + 1)
+  return ok(Math.max(feeds, returns))
 }
 
 /** The separator under which a header names the most columns. Names and balls hold commas and semicolons too. */
@@ -55,9 +55,7 @@ function separatorOf(text: string): string | undefined {
   return most > 1 ? SEPARATORS[named.indexOf(most)] : undefined
 }
 
-export function textTable(text: string, onRow?: OnRow): Result<Table, string> {
-  const lines = countLines(text)
-  if (!lines.ok) return lines
+export function textTable(text: string, onRows: (count: number) => void): Result<Table, string> {
   const table: Table = { name: '', rows: [], separator: ',' }
   const count = cellCounter()
   let fault: string | null = null
@@ -77,7 +75,7 @@ export function textTable(text: string, onRow?: OnRow): Result<Table, string> {
         table.rows.push(cells.map((cell) => unguarded(cell.trim())))
         fault ??= index === broken ? unclosed(table.rows.length) : count(cells)
       }
-      onRow?.(table.rows.length, lines.value)
+      onRows(table.rows.length)
       if (fault) parser.abort()
     },
     complete() {},

@@ -15,5 +15,5 @@ export function progressText({ stage, done, total }: Progress): string {
   return done > 0 ? `${doing}: ${counted(done, unit)}` : `${doing}…`
 }
 
-export const importedText = ({ games, bowlers, newBowlers }: PastImport): string =>
-  `Imported ${counted(games, 'game')} of ${counted(bowlers, 'bowler')}, ${newBowlers || 'none'} of them new.`
+export const importedText = (sizes: Pick<PastImport, 'games' | 'bowlers' | 'newBowlers'>, verb = 'Imported'): string =>
+  `${verb} ${counted(sizes.games, 'game')} of ${counted(sizes.bowlers, 'bowler')}, ${sizes.newBowlers ? sizes.newBowlers.toLocaleString('en') : 'none'} of them new.`
