@@ -1,4 +1,4 @@
-import { setImmediate } from 'node:timers/promises'
+import { setImmediate, setTimeout } from 'node:timers/promises'
 import pLimit from 'p-limit'
 import { seasonNameOf } from '../../shared/league/roll-over.ts'
 import type { LeagueScore } from '../../shared/league/schemas.ts'
@@ -56,7 +56,8 @@ export function importer({ database, jobs, onProgress, seated }: Surroundings) {
       const statement = await batch(from, Math.min(count, from + BATCH_ROWS))
       if (isStopping) throw new Refused(503, 'NOT_SAVED', 'The server is stopping.')
       await database.readAndCommit((_db, commit) => commit([statement]))
-      await setImmediate()
+      // A pause, and not just a turn of the loop, lets a ball that waited go all its way before the next batch.
+      await setTimeout(1)
     }
   }
 

@@ -1,5 +1,5 @@
 /** How many rows one commit takes. A ball may have to wait for it. */
-export const BATCH_ROWS = 300
+export const BATCH_ROWS = 150
 
 /** Rows as a JSON text for each batch. A Blob crosses between threads without being copied. */
 export interface Parcel {
