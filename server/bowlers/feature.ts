@@ -28,23 +28,20 @@ export async function feature(services: Services): Promise<Route[]> {
     return bowler
   }
 
-  async function showOnLanes(bowler: Bowler): Promise<Bowler> {
-    for (const id of await database.read((db) => idsOf(db, bowler.id))) await lanes.showName(id, bowler.name)
-    return bowler
-  }
-
   return [
     route(searchBowlers, (input) => jobs.run(search, { ...input, calendar: house.settings() })),
     route(createBowler, ({ name }) => database.write((db) => addBowler(db, name))),
     route(changeBowler, async ({ bowler, ...changed }) => {
       const saved = await amend((db) => change(db, bowler, changed))
-      return changed.name ? showOnLanes(saved) : saved
+      const renamed = changed.name ? await database.read((db) => idsOf(db, saved.id)) : []
+      for (const id of renamed) await lanes.showName(id, saved.name)
+      return saved
     }),
     route(getBowler, (input) => jobs.run(readCareer, { ...input, calendar: house.settings() })),
     route(mergeBowler, async (asked, { caller }) => {
       const { from, into } = await database.read((db) => mergeable(db, asked.bowler, asked.into))
       await services.leagues.beforeMerge(caller, from.id, into.id)
-      return showOnLanes(await amend((db) => merge(db, from.id, into.id)))
+      return amend((db) => merge(db, from.id, into.id))
     }),
     route(forgetBowler, ({ bowler }) => forget(bowler).then(() => DONE)),
     route(separateBowler, ({ bowler }) => amend((db) => separate(db, bowler))),

@@ -26,7 +26,7 @@ function backupsOf({ server }) {
 
 test('a forgotten name leaves pages, exports, the file and the next backup, and results stand', async ({ alley }) => {
   const { desk } = alley
-  const league = await startLeague(alley)
+  const league = await startLeague(alley, { name: 'Zebedee Quillfeather Cup' })
   const bowler = league.idOf('Ann')
   await desk.call(changeBowler, { bowler, name: 'Zebedee Quillfeather' })
   const [home, away] = league.matches.find(({ week, teams }) => week === 1 && teams.includes(1)).teams
@@ -36,7 +36,12 @@ test('a forgotten name leaves pages, exports, the file and the next backup, and 
   const walkIn = await visit(alley, 'Zebby', [], { title: 'Go Zebby!' })
   await visit(alley, 'Bo', [GAME_90], { title: 'For Zebedee Quillfeather' })
   await visit(alley, 'Cy', [GAME_90], { title: 'Works outing' })
-  await importFile(alley, 'zebedee_quillfeather.csv', 'Bowler,Date,Game 1', 'Zebedee Quillfeather,2020-01-15,100')
+  await importFile(
+    alley,
+    'zebedee_quillfeather.csv',
+    'Bowler,Date,League,Game 1',
+    'Zebedee Quillfeather,2020-01-15,Zebedee Quillfeather solo,100',
+  )
   await desk.call(mergeBowler, { bowler: walkIn.bowler, into: bowler })
   await desk.call(addHold, {
     title: 'Zebedee Quillfeather is 50',

@@ -1,4 +1,4 @@
-import { CartesianGrid, Legend, Line, LineChart, Tooltip, XAxis, YAxis } from 'recharts'
+import { CartesianGrid, Line, LineChart, Tooltip, XAxis, YAxis } from 'recharts'
 import type { Career } from '../../../shared/stats/schemas.ts'
 
 const dates = (options: Intl.DateTimeFormatOptions) => {
@@ -15,7 +15,10 @@ export function TrendChart({ trend: { by, points } }: Pick<Career, 'trend'>) {
   const domain = [Math.floor(Math.min(...values) / STEP) * STEP, Math.ceil(Math.max(...values) / STEP) * STEP]
   return (
     <section className="card stack">
-      <h2>Average over time</h2>
+      <div>
+        <h2>Average over time</h2>
+        {points.length > 1 && <p className="muted small">The heavy line is all games so far, and a dot is one {by}.</p>}
+      </div>
       {points.length < 2 ? (
         <p className="muted">The chart begins with the second day of bowling.</p>
       ) : (
@@ -38,7 +41,6 @@ export function TrendChart({ trend: { by, points } }: Pick<Career, 'trend'>) {
           />
           <YAxis {...AXIS} domain={domain} width={36} axisLine={false} allowDecimals={false} />
           <Tooltip labelFormatter={NAMES[by]} isAnimationActive={false} />
-          <Legend />
           <Line
             name={`That ${by}`}
             dataKey="average"

@@ -8,6 +8,7 @@ export function RemarkList({ title, tone, remarks }: { title: string; tone: 'bad
   const { count, listed } = remarks
   if (count === 0) return null
   const shown = isWhole ? listed : listed.slice(0, AT_FIRST)
+  const hasPlaces = listed.some(({ row, column }) => row || column)
   return (
     <section className="card stack">
       <div className="row">
@@ -17,16 +18,24 @@ export function RemarkList({ title, tone, remarks }: { title: string; tone: 'bad
       <table className="table compact remarks" aria-label={title}>
         <thead>
           <tr>
-            <th>Row</th>
-            <th>Column</th>
+            {hasPlaces && (
+              <>
+                <th>Row</th>
+                <th>Column</th>
+              </>
+            )}
             <th>Reason</th>
           </tr>
         </thead>
         <tbody>
           {shown.map(({ row, column, message }) => (
             <tr key={`${row} ${column} ${message}`}>
-              <td>{row}</td>
-              <td>{column}</td>
+              {hasPlaces && (
+                <>
+                  <td className="row-number">{row}</td>
+                  <td className="column-name">{column}</td>
+                </>
+              )}
               <td>{message}</td>
             </tr>
           ))}

@@ -14,6 +14,8 @@ export interface Traces {
   names: string[]
   parties: number[]
   imports: { id: number; fileName: string }[]
+  /** What files called the leagues of their own imported games. */
+  labels: string[]
   keys: { id: number; label: string }[]
 }
 
@@ -41,16 +43,21 @@ export async function tracesOf(db: Db, bowler: number): Promise<Traces> {
   const names = records.filter(({ forgotten }) => !forgotten).map(({ name }) => name)
   const { whole, unmistakable } = mentionsOf(names)
   const imports = await db.import.findMany({ select: { id: true, fileName: true } })
+  const labelled = await db.importedGame.groupBy({ by: ['label'], where: { bowler: { in: ids } } })
   const keys = await db.key.findMany({ select: { id: true, label: true } })
   return {
     ...{ bowler, ids, names },
     parties: await partiesNamedFor(db, ids, names),
     imports: imports.filter(({ fileName }) => mentions(fileName, whole)),
+    labels: labelled.flatMap(({ label }) => (label && mentions(label, whole) ? label : [])),
     keys: keys.filter(({ label }) => mentions(label, unmistakable)),
   }
 }
 
-export async function eraseTraces(db: Db, { bowler, ids, names, parties, imports, keys }: Traces): Promise<void> {
+export async function eraseTraces(
+  db: Db,
+  { bowler, ids, names, parties, imports, labels, keys }: Traces,
+): Promise<void> {
   const name = `Former bowler ${bowler}`
   const { whole, unmistakable } = mentionsOf(names)
   function without(text: string): string {
@@ -63,6 +70,8 @@ export async function eraseTraces(db: Db, { bowler, ids, names, parties, imports
   await db.party.updateMany({ where: { id: { in: parties } }, data: { title: '' } })
   for (const { id, fileName } of imports)
     await db.import.updateMany({ where: { id }, data: { fileName: without(fileName) } })
+  for (const label of labels)
+    await db.importedGame.updateMany({ where: { bowler: { in: ids }, label }, data: { label: without(label) } })
   for (const { id, label } of keys) await db.key.updateMany({ where: { id }, data: { label: without(label) } })
   for (const old of new Set(names)) await forgetInLeagues(db, bowler, old, without)
   await rewordBoard(db, (text) => (mentions(text, unmistakable) ? without(text) : text))

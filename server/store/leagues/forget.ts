@@ -3,16 +3,18 @@ import type { Db } from '../connection.ts'
 import { leaguesOfBowler } from './on-lanes.ts'
 import type { StoredFacts } from './rows.ts'
 
-/** People type names too: into a singles league's teams, a ruling or a reason. `without` takes this name out of a text. */
+const NAMED = { id: true, name: true, season: true, facts: true } as const
+
+/** People type names too: into a league's own, a singles league's teams, a ruling or a reason. `without` takes this name out of a text. */
 export async function forgetInLeagues(db: Db, bowler: number, name: string, without: (text: string) => string) {
   const ids = await leaguesOfBowler(db, bowler)
-  for (const row of await db.league.findMany({ where: { id: { in: ids } }, select: { id: true, facts: true } })) {
+  for (const row of await db.league.findMany({ where: { id: { in: ids } }, select: NAMED })) {
     const stored: StoredFacts = JSON.parse(row.facts)
     for (const team of stored.teams) team.name = without(team.name)
     for (const ruling of stored.rulings) ruling.reason = without(ruling.reason)
-    const facts = JSON.stringify(stored)
-    if (facts !== row.facts)
-      await db.league.updateMany({ where: { id: row.id }, data: { facts, revision: { increment: 1 } } })
+    const reworded = { name: without(row.name), season: without(row.season), facts: JSON.stringify(stored) }
+    if (reworded.name !== row.name || reworded.season !== row.season || reworded.facts !== row.facts)
+      await db.league.updateMany({ where: { id: row.id }, data: { ...reworded, revision: { increment: 1 } } })
   }
   const OR = [{ reason: { contains: name } }, { outcome: { contains: JSON.stringify(name).slice(1, -1) } }]
   for (const { id, reason, outcome } of await db.leagueChange.findMany({ where: { league: { in: ids }, OR } })) {
