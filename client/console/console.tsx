@@ -5,6 +5,7 @@ import { useKeys } from '../pad/use-keys.ts'
 import { classes } from '../ui/classes.ts'
 import { Loading } from '../ui/loaded.tsx'
 import { Mounted } from '../ui/mounted.tsx'
+import { SheetLink } from '../ui/sheet-link.tsx'
 import { CallDesk } from './call-desk.tsx'
 import { Notices } from './notices.tsx'
 import { Pairing, usePairingLink } from './pairing.tsx'
@@ -19,8 +20,9 @@ export function Console({ outbox, keeperOf }: { outbox: Outbox; keeperOf(lane: n
   const [first = 1, last = first] = lanes
   const { hello } = useLink()
   const pairingLink = usePairingLink()
-  const problems = [useSignal(keeperOf(first).kept).problem, useSignal(keeperOf(last).kept).problem]
-  const isLocked = problems.every((problem) => problem && problem.code !== 'NO_SUCH_LANE')
+  const kept = [useSignal(keeperOf(first).kept), useSignal(keeperOf(last).kept)]
+  const isLocked = kept.every(({ problem }) => problem && problem.code !== 'NO_SUCH_LANE')
+  const ownParty = hello?.you.parties.find((id) => id === kept[0]?.lane?.party?.id)
   const isPair = lanes.length > 1
   const main = useRef<HTMLElement>(null)
   const [keyboardSide, setKeyboardSide] = useState(0)
@@ -46,10 +48,16 @@ export function Console({ outbox, keeperOf }: { outbox: Outbox; keeperOf(lane: n
       <header className="topbar">
         <h1>{lanesTitle(lanes)}</h1>
         <Status outbox={outbox} />
-        {isReady && !isLocked && <CallDesk lanes={lanes} />}
+        {isReady && kept.some(({ lane }) => lane) && <CallDesk lanes={lanes} />}
       </header>
       <main ref={main}>
         <Notices lanes={lanes} outbox={outbox} />
+        <SheetLink
+          lane={first}
+          party={ownParty}
+          hidden={kept.some(({ lane }) => lane?.party)}
+          className="button large accent keepsake"
+        />
         {!isReady && <Loading />}
         {isReady &&
           (isLocked ? <Pairing lanes={lanes} linkError={pairingLink.error} /> : <div className="sides">{sides}</div>)}

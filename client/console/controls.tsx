@@ -1,6 +1,7 @@
 import { useRef } from 'react'
 import { type Target, upName } from '../../shared/lane/aim.ts'
 import type { Intent } from '../../shared/lane/commands.ts'
+import { isBegun } from '../../shared/lane/game.ts'
 import { type BallEntry, readBall } from '../../shared/scoring/ball.ts'
 import { useBounceGuard } from '../pad/bounce.ts'
 import { Pad } from '../pad/pad.tsx'
@@ -9,7 +10,7 @@ import { useKeys } from '../pad/use-keys.ts'
 import { Alert } from '../ui/alert.tsx'
 import { Announcer } from '../ui/announcer.tsx'
 import { useAction } from '../ui/use-action.ts'
-import { Asking, GameOver, Practice } from './pause.tsx'
+import { Asking, GameOver, NobodyUp, Practice } from './pause.tsx'
 import type { ScoringProps } from './scoring.tsx'
 import { usePinMode } from './use-pin-mode.ts'
 import { WhoseTurn } from './whose-turn.tsx'
@@ -44,12 +45,13 @@ export function Controls(props: Props) {
     if (isUndo) takeBack()
     return isUndo
   })
+  const pause = party.practice ? 'Practice.' : isBegun(party.current) ? 'The game is over.' : 'Nobody is up.'
   const place = target && `${upName(party, target)} is up, frame ${target.frame}, ball ${target.ball}.`
 
   function middle() {
     if (question) return <Asking key={waiting[0]?.command.id} question={question} waiting={waiting} outbox={outbox} />
     if (party.practice) return <Practice party={party} act={act} />
-    if (!target) return <GameOver party={party} act={act} />
+    if (!target) return isBegun(party.current) ? <GameOver party={party} act={act} /> : <NobodyUp />
     return (
       <>
         <WhoseTurn party={party} target={target} onCancel={onAimed} />
@@ -78,9 +80,7 @@ export function Controls(props: Props) {
           Line-up
         </button>
       </div>
-      <Announcer
-        text={`${undo ? `Last: ${undo.words}. ` : ''}${place ?? (party.practice ? 'Practice.' : 'The game is over.')}`}
-      />
+      <Announcer text={`${undo ? `Last: ${undo.words}. ` : ''}${place ?? pause}`} />
     </div>
   )
 }

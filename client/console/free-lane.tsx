@@ -1,5 +1,6 @@
 import { noticeTopic } from '../../shared/api/notices.ts'
 import { consolePage } from '../../shared/lane/pages.ts'
+import { pairMate } from '../../shared/lane/rotation.ts'
 import type { Send } from '../editors/send.ts'
 import { useLaneState, useLink, useTopic } from '../live/hooks.ts'
 import { Alert } from '../ui/alert.tsx'
@@ -13,6 +14,13 @@ export function FreeLane({ number, send }: { number: number; send: Send }) {
   const isDesk = you?.role === 'desk'
   if (!isDesk && !you?.lanes.includes(number))
     return <Empty title="Thanks for bowling">The party has left lane {number}.</Empty>
+  if (notice?.paired) {
+    return (
+      <Empty title={`Lane ${number} is in use`}>
+        The league team on lane {pairMate(number)} bowls here too. Its score is kept on that lane.
+      </Empty>
+    )
+  }
   if (notice?.outOfOrder) return <Empty title={`Lane ${number} is out of order`}>The desk will find you another.</Empty>
   if (notice?.heldFor && !isDesk) {
     return (

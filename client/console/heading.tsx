@@ -1,6 +1,7 @@
 import { matchPointsTopic } from '../../shared/api/match-points.ts'
 import type { Party } from '../../shared/lane/state.ts'
 import type { Match } from '../../shared/lane/terms.ts'
+import { teamIn } from '../../shared/overhead/totals.ts'
 import { useNow } from '../live/clock.ts'
 import { useTopic } from '../live/hooks.ts'
 import { pointsText } from '../ui/points.ts'
@@ -14,7 +15,7 @@ function TimeLeft({ until }: { until: number }) {
 
 /** The team's game with handicap, and its points as they stand. */
 function TeamScore({ match, game }: { match: Match; game: number }) {
-  const team = useTopic(matchPointsTopic, match.id)?.teams.find(({ id }) => id === match.team)
+  const team = teamIn(useTopic(matchPointsTopic, match.id), { match })
   if (!team) return null
   return (
     <span className="badge good">

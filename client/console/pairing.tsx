@@ -1,12 +1,12 @@
 import { type FormEvent, useEffect, useEffectEvent, useState } from 'react'
-import { askToScore, pair, type Ticket } from '../../shared/api/screens.ts'
+import { pair } from '../../shared/api/screens.ts'
 import { lanesTitle, overheadPage } from '../../shared/lane/pages.ts'
 import { call } from '../live/call.ts'
 import { useLink } from '../live/hooks.ts'
 import { Alert } from '../ui/alert.tsx'
 import { Field } from '../ui/field.tsx'
 import { useAction } from '../ui/use-action.ts'
-import { useTicket } from '../ui/use-ticket.ts'
+import { useAsk } from '../ui/use-ask.ts'
 
 async function pairWith(code: string): Promise<void> {
   const { page } = await call(pair, { code })
@@ -30,30 +30,21 @@ export function usePairingLink() {
   return { busy, error }
 }
 
-const ANSWERS = { declined: 'The desk said no.', expired: 'The desk did not answer in time.' }
-
 function AskTheDesk({ lanes }: { lanes: number[] }) {
-  const [ticket, setTicket] = useState<Ticket | null>(null)
-  const outcome = useTicket(ticket)
-  const { run, busy, error } = useAction()
-  if (ticket && outcome === 'waiting') {
+  const { ask, busy, number, trouble } = useAsk(lanes)
+  if (number) {
     return (
       <Alert tone="info">
-        Waiting for the desk. If they ask, your code is <b>{ticket.code}</b>.
+        Waiting for the desk. Your number is <b>{number}</b>.
       </Alert>
     )
   }
   return (
     <>
-      <button
-        type="button"
-        className="button large"
-        disabled={busy}
-        onClick={() => run(() => call(askToScore, { lanes }).then(setTicket))}
-      >
+      <button type="button" className="button large" disabled={busy} onClick={ask}>
         No code? Ask the desk
       </button>
-      <Alert>{error ?? (outcome !== 'waiting' && ANSWERS[outcome])}</Alert>
+      <Alert>{trouble}</Alert>
     </>
   )
 }
@@ -69,7 +60,7 @@ export function Pairing({ lanes, linkError }: { lanes: number[]; linkError: stri
   }
   return (
     <div className="page narrow stack">
-      <Alert tone="info">{isPhone && 'Your party is not on this lane any more. Thanks for bowling.'}</Alert>
+      <Alert tone="info">{isPhone && 'Thanks for bowling. This phone keeps score again once it is paired.'}</Alert>
       <form className="card stack pairing" onSubmit={submit}>
         <h2>Keep score on this device</h2>
         <p>

@@ -26,6 +26,13 @@ export function Practice({ party, act }: Props) {
   )
 }
 
+export const NobodyUp = () => (
+  <div className="pause">
+    <h3 className="sign">Nobody is up</h3>
+    <p>Everyone is absent or sitting out. Under Line-up, bring in whoever is here.</p>
+  </div>
+)
+
 export function GameOver({ party, act }: Props) {
   const { number, lines } = party.current
   const unfinished = lines.filter((line) => !line.left && !isComplete(line))

@@ -62,6 +62,7 @@ export function Scoring(props: ScoringProps) {
             party={party}
             send={send}
             up={target}
+            beside={isPair}
             waiting={waiting.flatMap((entry) => spotsOf(entry, current.number))}
             onName={(bowler) => aimAt({ bowler })}
           />

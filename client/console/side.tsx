@@ -22,7 +22,11 @@ export function Side(props: SideProps) {
   return (
     <section className="page narrow scroll" aria-label={`Lane ${number}`}>
       {lane && <FreeLane number={number} send={keeper.send} />}
-      {problem && <Empty title={`Lane ${number}`}>{problem.message}</Empty>}
+      {problem && (
+        <Empty title={`Lane ${number}`}>
+          {problem.message} <a href="/">See all lanes</a>
+        </Empty>
+      )}
       {!lane && !problem && <Loading />}
     </section>
   )

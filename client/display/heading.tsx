@@ -1,3 +1,5 @@
+import { lanesTitle } from '../../shared/lane/pages.ts'
+import { pairOf } from '../../shared/lane/rotation.ts'
 import type { PartyView } from '../../shared/lane/view-schemas.ts'
 import { laneNow, sumOf, teamCards } from '../../shared/overhead/totals.ts'
 import { useNotice } from './topics.ts'
@@ -18,11 +20,13 @@ export function Heading({ lane, party }: { lane: number; party: PartyView }) {
   const handicap = sumOf(cards, (card) => card.handicap)
   // A match has a table of its own, which also counts pre-bowled scores.
   const isTeam = cards.length > 1 && !party.match
+  const on = laneNow(lane, party)
   const isCalling = useNotice(lane)?.calling
   return (
     <div className="heading">
       <h2>
-        <span className="lane-sign">Lane {laneNow(lane, party)}</span> <bdi className="truncate">{party.title}</bdi>
+        <span className="lane-sign">{lanesTitle(on ? [on] : pairOf(lane))}</span>{' '}
+        <bdi className="truncate">{party.title}</bdi>
       </h2>
       {isCalling && <p className="calling">Desk called</p>}
       <dl>

@@ -1,27 +1,14 @@
-import { useState } from 'react'
-import type { askToScore, Ticket } from '../../shared/api/screens.ts'
 import { consolePage } from '../../shared/lane/pages.ts'
+import { pairOf } from '../../shared/lane/rotation.ts'
 import type { PartyView } from '../../shared/lane/view-schemas.ts'
-import { call } from '../live/call.ts'
 import { useLink } from '../live/hooks.ts'
-import { useAction } from '../ui/use-action.ts'
-import { useTicket } from '../ui/use-ticket.ts'
-
-const ENDINGS = {
-  waiting: '',
-  declined: 'The desk said no for now.',
-  expired: 'The request ran out. Please ask again.',
-}
+import { useAsk } from '../ui/use-ask.ts'
 
 /** Asks the desk for the party's console. In a match one phone keeps score for both teams. */
 export function KeepScore({ lane, party, opponents }: { lane: number; party: PartyView; opponents?: number }) {
-  const lanes = opponents ? [Math.min(lane, opponents), Math.max(lane, opponents)] : [lane]
+  const lanes = opponents ? pairOf(lane) : [lane]
   const you = useLink().hello?.you
-  const [ticket, setTicket] = useState<Ticket | null>(null)
-  const outcome = useTicket(ticket)
-  const { run, busy, error } = useAction()
-  const ask = async () => setTicket(await call<typeof askToScore>({ method: 'POST', path: '/api/v1/asks' }, { lanes }))
-
+  const { ask, busy, number, trouble } = useAsk(lanes)
   if (
     you?.role === 'desk' ||
     (you?.role === 'scorekeeper' && (you.parties.includes(party.id) || you.lanes.includes(lane)))
@@ -32,14 +19,13 @@ export function KeepScore({ lane, party, opponents }: { lane: number; party: Par
       </a>
     )
   }
-  if (ticket && outcome === 'waiting') {
+  if (number) {
     return (
       <p className="aside" role="status">
-        Waiting for the desk. Your number is <b>{ticket.code}</b>.
+        Waiting for the desk. Your number is <b>{number}</b>.
       </p>
     )
   }
-  const trouble = error ?? ENDINGS[outcome]
   return (
     <>
       {trouble && (
@@ -47,7 +33,7 @@ export function KeepScore({ lane, party, opponents }: { lane: number; party: Par
           {trouble}
         </p>
       )}
-      <button type="button" className="pill loud" disabled={busy} onClick={() => run(ask)}>
+      <button type="button" className="pill loud" disabled={busy} onClick={ask}>
         Ask to keep score
       </button>
     </>

@@ -11,7 +11,7 @@ const MOST_GAMES = 4
 function Pins({ contest: { won, total, scratch, target, forfeit } }: { contest: Contest }) {
   if (forfeit) return <td>Forfeit</td>
   if (won === null) return <td />
-  // Against a bye it is the scratch pins that earn the point.
+  // Against a bye or a forfeit it is the scratch pins that earn the point.
   return (
     <td className={classes(won > 0 && 'ahead')}>
       {target === null ? total : scratch}
@@ -19,6 +19,15 @@ function Pins({ contest: { won, total, scratch, target, forfeit } }: { contest: 
       {won > 0 && <span className="sr-only">, ahead</span>}
     </td>
   )
+}
+
+const OnLane = ({ lane }: { lane?: number | null }) => <span className="on-lane">{lane && `Lane ${lane}`}</span>
+
+/** What the table's figures are, unless they are plain pins. */
+function basisOf({ teams, provisional }: MatchPoints): string | null {
+  if (teams.some(({ series }) => series.target !== null)) return 'scratch pins to earn'
+  if (provisional) return 'provisional handicaps'
+  return teams.some(({ series }) => series.handicap !== 0) ? 'with handicap' : null
 }
 
 /** Both teams: the lane that each is on, its pins with handicap, and the points if play stopped now. */
@@ -31,15 +40,14 @@ export function MatchTable({ points, sides }: { points: MatchPoints; sides: { la
     .map((_, index) => index)
     .slice(0, upTo)
     .slice(-MOST_GAMES)
-  const basis = points.provisional ? 'provisional handicaps' : 'with handicap'
-  const isScratch = points.teams.every(({ series }) => series.handicap === 0) || points.teams.length === 1
+  const basis = basisOf(points)
   return (
     <table className="match" aria-label="The match">
       <thead>
         <tr>
           <th className="team truncate">
             <bdi>{points.league}</bdi> · week {points.week}
-            {!isScratch && ` · ${basis}`}
+            {basis && ` · ${basis}`}
           </th>
           {games.map((game) => (
             <th key={game}>Game {game + 1}</th>
@@ -52,17 +60,18 @@ export function MatchTable({ points, sides }: { points: MatchPoints; sides: { la
         {teams.map(({ team, side }) => (
           <tr key={team.id}>
             <th scope="row" className="team">
-              {side && <span className="on-lane">Lane {laneNow(side.lane, side.party)}</span>}
+              <OnLane lane={side && laneNow(side.lane, side.party)} />
               <bdi className="truncate">{team.name}</bdi>
             </th>
             {games.map((game) => team.games[game] && <Pins key={game} contest={team.games[game]} />)}
-            <Pins contest={team.series} />
+            <Pins contest={{ ...team.series, forfeit: team.series.total === 0 && team.games[0]?.forfeit }} />
             <td className="points">{pointsText(team.won)}</td>
           </tr>
         ))}
         {teams.length === 1 && (
           <tr>
             <th scope="row" className="team">
+              <OnLane />
               Bye
             </th>
           </tr>

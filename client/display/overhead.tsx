@@ -1,4 +1,5 @@
 import { lanesTitle } from '../../shared/lane/pages.ts'
+import { pairMate } from '../../shared/lane/rotation.ts'
 import { classes } from '../ui/classes.ts'
 import { Board } from './board.tsx'
 import { fit, STRIPS } from './fit.ts'
@@ -7,7 +8,7 @@ import { Idle } from './idle.tsx'
 import { MatchTable } from './match-table.tsx'
 import { isLong, Messages, useMessages } from './message.tsx'
 import { pageSize } from './paging.ts'
-import { useMatchPoints } from './topics.ts'
+import { useMatchPoints, useNotice } from './topics.ts'
 import { useTrouble } from './trouble.tsx'
 import { Turn } from './turn.tsx'
 import { type Playing, useLane } from './use-lane.ts'
@@ -49,12 +50,15 @@ function InPlay({ lanes, playing, messages }: { lanes: number[]; playing: Playin
   )
 }
 
-export function Overhead({ lanes }: { lanes: number[] }) {
+export function Overhead({ lanes: own }: { lanes: number[] }) {
+  const [lane = 0] = own
+  // A team with a bye bowls under both TVs of its pair.
+  const lanes = useNotice(lane)?.paired && own.length === 1 ? [pairMate(lane)] : own
   const [first = 0, second = first] = lanes
   const shown = [useLane(first), useLane(second)].slice(0, lanes.length)
   const playing = shown.flatMap((lane) => (lane.party ? [{ lane, party: lane.party }] : []))
   const problem = shown.find((lane) => lane.problem)?.problem
-  const messages = useMessages(lanes)
+  const messages = useMessages(own)
   return (
     <>
       <Messages texts={messages} />

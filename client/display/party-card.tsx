@@ -1,5 +1,5 @@
 import type { Card, PartyView } from '../../shared/lane/view-schemas.ts'
-import { isFinished, seriesOf, withHandicap } from '../../shared/overhead/totals.ts'
+import { isFinished, seriesOf, teamIn, withHandicap } from '../../shared/overhead/totals.ts'
 import { useNow } from '../live/clock.ts'
 import { pointsText } from '../ui/points.ts'
 import { type Column, Scorecard } from '../ui/scorecard.tsx'
@@ -45,7 +45,7 @@ interface Props {
 
 export function PartyCard({ lane, party, rows = party.bowlers, page, width }: Props) {
   const now = useNow()
-  const places = useMatchPoints(party)?.teams.find(({ id }) => id === party.match?.team)?.places
+  const places = teamIn(useMatchPoints(party), party)?.places
   const figures = [
     ...(party.bowlers.some((card) => card.handicap !== 0) ? [HANDICAP] : []),
     ...(party.game > 1 ? [SERIES] : []),

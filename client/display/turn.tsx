@@ -1,7 +1,7 @@
 import { bakerBowler } from '../../shared/lane/rotation.ts'
 import type { Card, PartyView } from '../../shared/lane/view-schemas.ts'
 import { toWin } from '../../shared/overhead/to-win.ts'
-import { winnersOf, withHandicap } from '../../shared/overhead/totals.ts'
+import { teamIn, winnersOf, withHandicap } from '../../shared/overhead/totals.ts'
 import { Announcer } from '../ui/announcer.tsx'
 import { classes } from '../ui/classes.ts'
 import { PinPicture } from '../ui/pins.tsx'
@@ -15,7 +15,11 @@ const LONG_LINE = 22
 const whoBowls = (party: PartyView, card: Card, frame: number): string =>
   (party.style === 'baker' && bakerBowler(party.lineup, frame)?.name) || card.name
 
-function lines(party: PartyView, needed: string | null): [over: string, main: string, under: string] {
+function lines(
+  party: PartyView,
+  needed: string | null,
+  isForfeit?: boolean,
+): [over: string, main: string, under: string] {
   const { up } = party
   const card = party.bowlers.find(({ id }) => id === up?.bowler)
   if (party.practice) return ['Warming up', 'Practice', 'Scores do not count yet']
@@ -23,6 +27,7 @@ function lines(party: PartyView, needed: string | null): [over: string, main: st
     return ['Up now', whoBowls(party, card, up.frame), needed ?? `Frame ${up.frame}, ball ${up.ball}`]
   }
   const game = `Game ${party.game}`
+  if (isForfeit) return [game, 'Forfeit', 'Too few bowlers']
   const waiting = party.bowlers.find(({ holes }) => holes.length > 0)
   if (waiting) return ['Waiting for a ball', waiting.name, `Frame ${waiting.holes.join(', ')}`]
   const winners = party.match ? [] : winnersOf(party)
@@ -34,7 +39,12 @@ function lines(party: PartyView, needed: string | null): [over: string, main: st
 /** Who is up and what they face. A celebration covers this, and never the scores. */
 export function Turn({ lane, party }: Playing) {
   const opponents = useOpponents(lane.number, party)?.party
-  const [over, main, under] = lines(party, toWin(party, opponents, useMatchPoints(party)))
+  const points = useMatchPoints(party)
+  const [over, main, under] = lines(
+    party,
+    toWin(party, opponents, points),
+    teamIn(points, party)?.games[party.game - 1]?.forfeit,
+  )
   const { ball, cheer } = lane
   return (
     <div className="turn" data-lane={lane.number}>

@@ -11,6 +11,8 @@ interface Props extends EditorProps {
   /** In the current game: where the next ball goes, if not to whoever is up, and the frames not yet saved. */
   up?: Spot | null
   waiting?: readonly Spot[]
+  /** Keeps names beside the frames on a phone, where two sheets share the screen. */
+  beside?: boolean
   onName?(bowler: number): void
 }
 
@@ -27,7 +29,7 @@ function noteOf(party: Party, card: Card, isCurrent: boolean): string {
 }
 
 /** The scorecards of a party's games. A tap on any frame corrects it. */
-export function SheetEditor({ party, send, up, waiting, onName }: Props) {
+export function SheetEditor({ party, send, up, waiting, beside, onName }: Props) {
   // A look at an earlier game ends with the next thing entered in the current one.
   const [look, setLook] = useState({ game: 0, during: party.current.lines })
   const [editing, setEditing] = useState<Spot & { game: number }>()
@@ -54,6 +56,7 @@ export function SheetEditor({ party, send, up, waiting, onName }: Props) {
       <Scorecard
         label={`Game ${game.number}`}
         rows={rows}
+        beside={beside}
         up={isCurrent && party.closedAt === null && !party.practice ? turn : null}
         waiting={isCurrent ? waiting : undefined}
         note={(card) => noteOf(party, card, isCurrent)}

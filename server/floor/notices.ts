@@ -10,6 +10,7 @@ import {
 import { MINUTE } from '../../shared/floor/day.ts'
 import { heldFor, isOutOfOrder } from '../../shared/floor/holds.ts'
 import { MAX_MESSAGES } from '../../shared/floor/limits.ts'
+import { pairMate } from '../../shared/lane/rotation.ts'
 import { type Caller, mayScore } from '../access/caller.ts'
 import { type Route, route } from '../http/route.ts'
 import { viewOrThrow } from '../lanes/sockets.ts'
@@ -23,11 +24,13 @@ export function noticeOf({ lanes }: Services, board: KeptBoard, lane: number): N
   const now = Date.now()
   const { messages, idleMessage } = board.saved()
   const message = messages.findLast((sent) => sent.until > now && (sent.lanes?.includes(lane) ?? true))
+  const isEmpty = !lanes.lane(lane)?.party
   return {
     message: message ? { id: message.id, text: message.text } : null,
     idleMessage,
     outOfOrder: isOutOfOrder(board.saved(), lane),
-    heldFor: lanes.lane(lane)?.party ? null : (heldFor(board.bookings(), lane, now)?.title ?? null),
+    heldFor: isEmpty ? (heldFor(board.bookings(), lane, now)?.title ?? null) : null,
+    paired: isEmpty && Boolean(lanes.lane(pairMate(lane))?.party?.match),
     calling: isCalling(board, lane),
   }
 }

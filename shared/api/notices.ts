@@ -8,6 +8,7 @@ const noticeSchema = z.object({
   idleMessage: z.string().describe('For a lane with nobody on it; may be empty'),
   outOfOrder: z.boolean(),
   heldFor: z.string().nullable().describe('Whom a free lane is kept for, from shortly before their time'),
+  paired: z.boolean().describe('It has no party, but the league team on the other lane of its pair bowls on it'),
   calling: z.boolean().describe('The lane has called the desk, which has not answered yet'),
 })
 

@@ -3,7 +3,7 @@ import type { Card, PartyView } from '../lane/view-schemas.ts'
 import { FRESH_RACK, legalPins, nextRack, rackAfter } from '../scoring/rack.ts'
 import type { Ball, Frame } from '../scoring/schemas.ts'
 import { scoreFrames } from '../scoring/score.ts'
-import { isFinished, sumOf, teamCards, withHandicap } from './totals.ts'
+import { isFinished, sumOf, teamCards, teamIn, withHandicap } from './totals.ts'
 
 const STRIKES = ['', 'a strike', 'two strikes', 'three strikes']
 
@@ -55,7 +55,7 @@ const atBest = (card: Card) => (card.status === 'skipped' ? card.total : card.ma
 
 /** Whether a team's cards are all that its game rests on: no pre-bowl, forfeit or handicap that may yet change. */
 function tellAll(party: PartyView, points: MatchPoints | undefined): boolean {
-  const game = points?.teams.find(({ id }) => id === party.match?.team)?.games[party.game - 1]
+  const game = teamIn(points, party)?.games[party.game - 1]
   return (
     !points?.provisional &&
     game?.target === null &&

@@ -1,3 +1,4 @@
+import type { MatchPoints } from '../api/match-points.ts'
 import { matchLane } from '../lane/rotation.ts'
 import type { Card, PartyView } from '../lane/view-schemas.ts'
 
@@ -5,6 +6,9 @@ export const sumOf = (cards: readonly Card[], pins: (card: Card) => number): num
   cards.reduce((sum, card) => sum + pins(card), 0)
 
 export const teamCards = (party: PartyView): Card[] => party.bowlers.filter((card) => !card.pacer)
+
+export const teamIn = (points: MatchPoints | null | undefined, { match }: Pick<PartyView, 'match'>) =>
+  points?.teams.find(({ id }) => id === match?.team)
 
 export const withHandicap = (card: Card): number => card.total + card.handicap
 
@@ -20,6 +24,6 @@ export function winnersOf(party: PartyView): Card[] {
   return party.bowlers.filter((card) => withHandicap(card) === best)
 }
 
-/** The lane that a party bowls its next ball on, given the one that holds its log. */
-export const laneNow = (lane: number, party: PartyView): number =>
-  party.match ? matchLane(lane, party.game, party.up?.frame ?? 10) : lane
+/** The lane that a party bowls its next ball on, given the one that holds its log. A team with nobody up is on neither. */
+export const laneNow = (lane: number, { match, game, up }: PartyView): number | null =>
+  match ? up && matchLane(lane, game, up.frame) : lane

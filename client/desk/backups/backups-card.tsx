@@ -1,4 +1,5 @@
 import { formatDistanceStrict } from 'date-fns'
+import { useState } from 'react'
 import {
   type BackupsState,
   backupsTopic,
@@ -11,28 +12,32 @@ import { useTopic } from '../../live/hooks.ts'
 import { useWrite } from '../../live/queries.ts'
 import { Alert } from '../../ui/alert.tsx'
 import { Field } from '../../ui/field.tsx'
+import { Form } from '../../ui/form.tsx'
 import { useClock } from '../shell/alley.ts'
 
 const megabytes = new Intl.NumberFormat([], { style: 'unit', unit: 'megabyte', maximumFractionDigits: 1 })
 
 function SecondFolder({ secondFolder }: BackupsState) {
+  const [folder, setFolder] = useState(secondFolder ?? '')
   const save = useWrite(setSecondFolder)
+  const isSaved = save.isSuccess && folder.trim() === (secondFolder ?? '')
   return (
-    <form className="stack" action={(form) => save.mutate({ folder: String(form.get('folder')).trim() || null })}>
+    <Form
+      action="Save folder"
+      beside={
+        <span className="grow" role="status">
+          {isSaved && 'Saved.'}
+        </span>
+      }
+      onSubmit={() => save.mutateAsync({ folder: folder.trim() || null })}
+    >
       <Field
         label="Second folder"
-        name="folder"
-        defaultValue={save.error ? (save.variables?.folder ?? '') : (secondFolder ?? '')}
         hint="On the server: a USB stick or a network drive, so that one failed disk does not take every copy."
-        error={save.error?.message ?? null}
+        value={folder}
+        onChange={(event) => setFolder(event.target.value)}
       />
-      <div className="row">
-        <button type="submit" className="button" disabled={save.isPending}>
-          Save folder
-        </button>
-        {save.isSuccess && <span role="status">Saved.</span>}
-      </div>
-    </form>
+    </Form>
   )
 }
 
@@ -75,9 +80,12 @@ export function BackupsCard() {
               </li>
             ))}
           </ul>
-          <p className="muted small">They are in {state.folder}</p>
+          <p className="muted small">
+            They are in <code>{state.folder}</code>
+          </p>
         </details>
       )}
+      <hr />
       <SecondFolder {...state} />
     </section>
   )

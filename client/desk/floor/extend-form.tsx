@@ -2,9 +2,9 @@ import { useState } from 'react'
 import { expectedStay } from '../../../shared/floor/pace.ts'
 import type { EditorProps } from '../../editors/send.ts'
 import { Field } from '../../ui/field.tsx'
+import { Form } from '../../ui/form.tsx'
 import { useClock } from '../shell/alley.ts'
 import { useFloor } from './context.ts'
-import { Form } from './form.tsx'
 import { HoldWarning } from './lane-fields.tsx'
 
 /** Adds more of what the party bought: time if it plays by time, else games. */

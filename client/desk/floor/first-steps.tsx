@@ -1,4 +1,4 @@
-import { useState } from 'react'
+import { useEffect, useState } from 'react'
 import { Link } from 'wouter'
 import { screensTopic } from '../../../shared/api/screens.ts'
 import { useTopic } from '../../live/hooks.ts'
@@ -7,21 +7,21 @@ import { useAlley } from '../shell/alley.ts'
 
 const DISMISSED = 'pinfall.firstStepsDismissed'
 
-/** What a new owner does next. It goes once an overhead and a console are paired. */
+/** What a new owner does next. It goes for good once an overhead and a console are paired. */
 export function FirstSteps() {
   const { addresses } = useAlley()
   const kinds = useTopic(screensTopic)?.screens.map(({ kind }) => kind)
   const [isDismissed, setDismissed] = useState(() => localStorage.getItem(DISMISSED) !== null)
-  if (isDismissed || !kinds || (kinds.includes('overhead') && kinds.some((kind) => kind !== 'overhead'))) return null
-  function dismiss() {
-    localStorage.setItem(DISMISSED, 'yes')
-    setDismissed(true)
-  }
+  if (!isDismissed && kinds?.includes('overhead') && kinds.some((kind) => kind !== 'overhead')) setDismissed(true)
+  useEffect(() => {
+    if (isDismissed) localStorage.setItem(DISMISSED, 'yes')
+  }, [isDismissed])
+  if (isDismissed || !kinds) return null
   return (
     <section className="card stack tight first-steps" aria-label="First steps">
       <div className="row spread">
         <h2>First steps</h2>
-        <button type="button" className="button small quiet" onClick={dismiss}>
+        <button type="button" className="button small quiet" onClick={() => setDismissed(true)}>
           Hide
         </button>
       </div>
@@ -37,7 +37,8 @@ export function FirstSteps() {
           <b>Pair a phone or tablet</b> to keep score, also under Screens.
         </li>
         <li>
-          <b>Start a league</b> under <Link href="/leagues">Leagues</Link>.
+          <b>Start a league</b> under <Link href="/leagues">Leagues</Link>, or bring old scores in under{' '}
+          <Link href="/records">Records</Link>.
         </li>
       </ol>
     </section>

@@ -9,8 +9,8 @@ import { useWrite } from '../../live/queries.ts'
 import { Alert } from '../../ui/alert.tsx'
 import { Dialog } from '../../ui/dialog.tsx'
 import { Check, Field } from '../../ui/field.tsx'
+import { Form } from '../../ui/form.tsx'
 import { useAlley, useClock } from '../shell/alley.ts'
-import { Form } from './form.tsx'
 import { LanesField } from './lane-fields.tsx'
 
 export function HoldDialog({ hold, onClose }: { hold?: Hold; onClose(): void }) {

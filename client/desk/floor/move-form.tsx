@@ -4,8 +4,8 @@ import type { LaneStatus } from '../../../shared/floor/schemas.ts'
 import { pairMate } from '../../../shared/lane/rotation.ts'
 import type { EditorProps } from '../../editors/send.ts'
 import { SelectField } from '../../ui/field.tsx'
+import { Form } from '../../ui/form.tsx'
 import { useFloor } from './context.ts'
-import { Form } from './form.tsx'
 import { choiceOf, HoldWarning, isEmpty, LaneChoice } from './lane-fields.tsx'
 
 export function MoveForm({ party, send, onDone }: EditorProps & { onDone(): void }) {

@@ -36,9 +36,9 @@ function Bowlers({ party: { title, bowlers, up }, room }: { party: PartyView; ro
   const listed = bowlers.length > room ? bowlers.slice(0, room - 1) : bowlers
   return (
     <span className="tile-bowlers">
-      {listed.map(({ id, name, total }) => (
-        <span key={id} className={classes(up?.bowler === id && 'is-up')}>
-          <bdi className="truncate">{name}</bdi> {total}
+      {listed.map(({ id, name, total, status }) => (
+        <span key={id} className={classes(up?.bowler === id && 'is-up', status !== 'bowling' && 'muted')}>
+          <bdi className="truncate">{name}</bdi> {status === 'absent' || status === 'vacant' ? status : total}
         </span>
       ))}
       {listed.length < bowlers.length && <span className="muted">and {bowlers.length - listed.length} more</span>}

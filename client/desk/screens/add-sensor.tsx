@@ -3,10 +3,10 @@ import { addSensor } from '../../../shared/api/screens.ts'
 import { useWrite } from '../../live/queries.ts'
 import { Dialog } from '../../ui/dialog.tsx'
 import { Field } from '../../ui/field.tsx'
+import { Form } from '../../ui/form.tsx'
 import { lanUrl } from '../../ui/qr-code.tsx'
 import { useAlley } from '../shell/alley.ts'
 import { LanesField } from './lanes-field.tsx'
-import { ScreenForm } from './screen-form.tsx'
 
 export function AddSensor({ onClose }: { onClose(): void }) {
   const { addresses } = useAlley()
@@ -35,10 +35,10 @@ export function AddSensor({ onClose }: { onClose(): void }) {
           </div>
         </>
       ) : (
-        <ScreenForm action="Make a key" write={add} onSubmit={() => add.mutate({ lane })}>
+        <Form action="Make a key" onSubmit={() => add.mutateAsync({ lane })}>
           <p>A pin camera or a sensor enters balls by itself, with a key that works on one lane.</p>
           <LanesField noPairs value={[lane]} onChange={([chosen = lane]) => setLane(chosen)} />
-        </ScreenForm>
+        </Form>
       )}
     </Dialog>
   )

@@ -3,10 +3,10 @@ import { assignCode } from '../../../shared/api/screens.ts'
 import { useWrite } from '../../live/queries.ts'
 import { Dialog } from '../../ui/dialog.tsx'
 import { Check, Field } from '../../ui/field.tsx'
+import { Form } from '../../ui/form.tsx'
 import { lanUrl } from '../../ui/qr-code.tsx'
 import { useAlley } from '../shell/alley.ts'
 import { LanesField } from './lanes-field.tsx'
-import { ScreenForm } from './screen-form.tsx'
 
 export function AddTv({ lane, onClose }: { lane: number; onClose(): void }) {
   const { addresses } = useAlley()
@@ -14,10 +14,10 @@ export function AddTv({ lane, onClose }: { lane: number; onClose(): void }) {
   const [lanes, setLanes] = useState([lane])
   const [isConsole, setConsole] = useState(false)
   const assign = useWrite(assignCode, onClose)
-  const submit = () => assign.mutate({ code, lanes, kind: isConsole ? 'tablet' : 'overhead' })
+  const submit = () => assign.mutateAsync({ code, lanes, kind: isConsole ? 'tablet' : 'overhead' })
   return (
     <Dialog title="Add a TV" onClose={onClose}>
-      <ScreenForm action="Add" write={assign} onSubmit={submit}>
+      <Form action="Add" onSubmit={submit}>
         <p>
           Open <b>{lanUrl('', addresses)}</b> in the TV's browser. It shows a code.
         </p>
@@ -37,7 +37,7 @@ export function AddTv({ lane, onClose }: { lane: number; onClose(): void }) {
           checked={isConsole}
           onChange={(event) => setConsole(event.target.checked)}
         />
-      </ScreenForm>
+      </Form>
     </Dialog>
   )
 }

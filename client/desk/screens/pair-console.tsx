@@ -8,10 +8,10 @@ import { useRead, useWrite } from '../../live/queries.ts'
 import { Alert } from '../../ui/alert.tsx'
 import { Dialog } from '../../ui/dialog.tsx'
 import { Check } from '../../ui/field.tsx'
+import { Form } from '../../ui/form.tsx'
 import { lanUrl, QrCode } from '../../ui/qr-code.tsx'
 import { useAlley } from '../shell/alley.ts'
 import { LanesField } from './lanes-field.tsx'
-import { ScreenForm } from './screen-form.tsx'
 
 type Offer = ReplyOf<typeof offerPairing>
 
@@ -76,14 +76,14 @@ export function PairConsole({ lane, onClose }: { lane: number; onClose(): void }
       {offer.data ? (
         <Code offer={offer.data} lanes={lanes} onAgain={offer.reset} onClose={onClose} />
       ) : (
-        <ScreenForm action="Show the code" write={offer} onSubmit={() => offer.mutate({ kind, lanes })}>
+        <Form action="Show the code" onSubmit={() => offer.mutateAsync({ kind, lanes })}>
           <LanesField value={lanes} onChange={setLanes} />
           <fieldset className="stack tight">
             <legend>Device</legend>
             {choice('phone', "A guest's phone, until the party closes")}
             {choice('tablet', 'A mounted tablet, for good')}
           </fieldset>
-        </ScreenForm>
+        </Form>
       )}
     </Dialog>
   )

@@ -5,8 +5,8 @@ import { useWrite } from '../../live/queries.ts'
 import { Alert } from '../../ui/alert.tsx'
 import { Dialog } from '../../ui/dialog.tsx'
 import { Field } from '../../ui/field.tsx'
+import { Form } from '../../ui/form.tsx'
 import { LanesField } from './lanes-field.tsx'
-import { ScreenForm } from './screen-form.tsx'
 
 interface Props {
   screen: Screen
@@ -19,7 +19,7 @@ function Change({ screen: { id, kind, ...screen }, onClose }: Props) {
   const change = useWrite(changeScreen, onClose)
   return (
     <Dialog title={screen.label} onClose={onClose}>
-      <ScreenForm action="Save" write={change} onSubmit={() => change.mutate({ id, label, lanes })}>
+      <Form action="Save" onSubmit={() => change.mutateAsync({ id, label, lanes })}>
         <LanesField value={lanes} onChange={setLanes} noPairs={kind === 'sensor'} />
         <Field
           label="Name"
@@ -28,7 +28,7 @@ function Change({ screen: { id, kind, ...screen }, onClose }: Props) {
           value={label}
           onChange={(event) => setLabel(event.target.value)}
         />
-      </ScreenForm>
+      </Form>
     </Dialog>
   )
 }
@@ -38,14 +38,14 @@ function Revoke({ screen: { id, label, kind, connected }, onClose }: Props) {
   const mayHoldBalls = !connected && (kind === 'tablet' || kind === 'phone')
   return (
     <Dialog title={`Revoke ${label}?`} onClose={onClose}>
-      <ScreenForm action="Revoke" write={revoke} onSubmit={() => revoke.mutate({ id })}>
+      <Form action="Revoke" onSubmit={() => revoke.mutateAsync({ id })}>
         <p>
           {kind === 'overhead'
             ? 'The TV goes back to showing a code, until you add it again.'
             : 'It can enter nothing more. The balls that it has entered stay.'}
         </p>
         <Alert tone="warn">{mayHoldBalls && 'It is offline, and may hold balls that it has not sent yet.'}</Alert>
-      </ScreenForm>
+      </Form>
     </Dialog>
   )
 }

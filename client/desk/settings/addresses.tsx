@@ -1,9 +1,10 @@
 import { isLoopback } from '../../ui/qr-code.tsx'
 
 export function Addresses({ addresses }: { addresses: string[] }) {
+  const isAlone = addresses.every((address) => isLoopback(new URL(address).hostname))
   return (
     <p className="small">
-      {addresses.every((address) => isLoopback(new URL(address).hostname))
+      {isAlone
         ? 'TVs, tablets and phones cannot reach Pinfall yet. Only this computer can, at '
         : 'TVs, tablets and phones on your network reach Pinfall at '}
       {addresses.map((address, index) => (
@@ -12,6 +13,7 @@ export function Addresses({ addresses }: { addresses: string[] }) {
           <code>{address}</code>
         </span>
       ))}
+      {isAlone && '. Connect it to the network, and start Pinfall with no --host.'}
     </p>
   )
 }

@@ -11,10 +11,8 @@ export default function SettingsPage() {
     <>
       <h1>Settings</h1>
       <div className="columns">
-        <AlleyCard />
-        <PasswordCard />
         <div className="stack">
-          <IdleMessageCard />
+          <AlleyCard />
           <section className="card stack">
             <h2>Address</h2>
             <Addresses addresses={addresses} />
@@ -22,6 +20,10 @@ export default function SettingsPage() {
               Screens remember it. Have your router always give this computer the same address.
             </p>
           </section>
+        </div>
+        <div className="stack">
+          <PasswordCard />
+          <IdleMessageCard />
         </div>
         <BackupsCard />
       </div>

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react'
-import { Form } from '../floor/form.tsx'
+import { Form } from '../../ui/form.tsx'
 
 interface Props {
   title: string

@@ -1,59 +1,23 @@
 import { useState } from 'react'
-import {
-  discardStranded,
-  enterStranded,
-  listStranded,
-  type Stranded,
-  strandedTopic,
-} from '../../../shared/api/stranded.ts'
+import { Link } from 'wouter'
+import { listStranded, type Stranded, strandedTopic } from '../../../shared/api/stranded.ts'
 import { useTopic } from '../../live/hooks.ts'
-import { useRead, useWrite } from '../../live/queries.ts'
-import { Alert } from '../../ui/alert.tsx'
-import { Dialog } from '../../ui/dialog.tsx'
+import { useRead } from '../../live/queries.ts'
+import { Review } from './review.tsx'
 
-function Review({ bundle, onClose }: { bundle: Stranded; onClose(): void }) {
-  const { id, lane, party, restored, entries } = bundle
-  const enter = useWrite(enterStranded)
-  const discard = useWrite(discardStranded, () => enter.reset())
-  const misfit = enter.data?.misfit
+function Entered({ bundle: { lane, party }, onDone }: { bundle: Stranded; onDone(): void }) {
   return (
-    <Dialog title={`Unsent balls from lane ${lane}`} onClose={onClose}>
+    <section className="card stack tight" role="status">
       <p>
-        A console took these while it was offline, and its party left the lane before it could send them.
-        {restored && ' A backup has been restored since.'}
-        {!party && ' The backup does not hold that party, so they can only be copied by hand.'}
+        Lane {lane}’s unsent balls are on <Link href={`/history/${party}`}>the party’s sheet</Link>. The{' '}
+        <Link href="/day">day sheet</Link> has its new bill.
       </p>
-      <Alert>{misfit && `The first of these does not fit. ${misfit}`}</Alert>
-      <Alert>{(enter.error ?? discard.error)?.message}</Alert>
-      <div className="row">
-        <button
-          type="button"
-          className="button primary"
-          disabled={!party || enter.isPending}
-          onClick={() => enter.mutate({ id })}
-        >
-          Enter them
-        </button>
-        {misfit && (
-          <button
-            type="button"
-            className="button"
-            disabled={discard.isPending}
-            onClick={() => discard.mutate({ id, entry: entries[0]?.id ?? '' })}
-          >
-            Discard the first
-          </button>
-        )}
-        <button type="button" className="button danger" onClick={() => discard.mutate({ id })}>
-          Discard all
+      <div className="row end">
+        <button type="button" className="button small primary" onClick={onDone}>
+          Done
         </button>
       </div>
-      <ol>
-        {entries.map((entry) => (
-          <li key={entry.id}>{entry.words}</li>
-        ))}
-      </ol>
-    </Dialog>
+    </section>
   )
 }
 
@@ -61,7 +25,8 @@ export function UnsentBalls() {
   const count = useTopic(strandedTopic)
   const { data: bundles = [] } = useRead(listStranded, undefined, { enabled: Boolean(count), version: count })
   const [reviewing, setReviewing] = useState<number>()
-  if (!count) return null
+  const [entered, setEntered] = useState<Stranded>()
+  if (!count) return entered && <Entered bundle={entered} onDone={() => setEntered(undefined)} />
   const bundle = bundles.find(({ id }) => id === reviewing)
   return (
     <section className="card stack tight" aria-label="Unsent balls">
@@ -81,7 +46,14 @@ export function UnsentBalls() {
           </button>
         </div>
       ))}
-      {bundle && <Review key={bundle.id} bundle={bundle} onClose={() => setReviewing(undefined)} />}
+      {bundle && (
+        <Review
+          key={bundle.id}
+          bundle={bundle}
+          onEntered={() => setEntered(bundle)}
+          onClose={() => setReviewing(undefined)}
+        />
+      )}
     </section>
   )
 }

@@ -1,6 +1,6 @@
 import type { FormEvent, ReactNode } from 'react'
-import { Alert } from '../../ui/alert.tsx'
-import { useAction } from '../../ui/use-action.ts'
+import { Alert } from './alert.tsx'
+import { useAction } from './use-action.ts'
 
 interface Props {
   /** The words on its button. */
