@@ -128,6 +128,22 @@ test('a ball is entered out of turn, and one given to the wrong bowler is moved'
   expect(await shownMarks(page, 'Bo')).toBe('X')
 })
 
+test("a pair on a phone shows three bowlers a team, and both pads fit under a browser's bars", async ({
+  alley,
+  visit,
+}) => {
+  for (const lane of [1, 2]) await alley.desk.open(lane, ['Ann', 'Bo', 'Cy', 'Di'])
+  const page = await openConsole({ alley, visit }, [1, 2])
+  const sides = await page.getByRole('region', { name: /^Lane/ }).all()
+  for (const side of sides) await expect(side.locator('tbody tr').nth(2)).toBeInViewport({ ratio: 0.9 })
+  await page.setViewportSize({ width: 390, height: 664 })
+  for (const side of sides) await expect(side.locator('.controls')).toBeInViewport({ ratio: 1 })
+  for (const key of await page.locator('.key').all()) {
+    const { width, height } = await key.boundingBox()
+    expect(Math.min(width, height)).toBeGreaterThanOrEqual(56)
+  }
+})
+
 test('one page serves a pair, with a pad and an undo for each lane', async ({ alley, visit }) => {
   await alley.desk.open(1, ['Ann'])
   await alley.desk.open(2, ['Bo'])

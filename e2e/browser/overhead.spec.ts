@@ -1,10 +1,9 @@
 import { gzipSync } from 'node:zlib'
-import { startLeague } from '../../server/leagues/testing/league.ts'
 import { markOutOfOrder } from '../../shared/api/floor.ts'
 import { listNominees, ruleOnHonour } from '../../shared/api/honours.ts'
-import { sendNight } from '../../shared/api/night.ts'
 import { sendMessage, setIdleMessage, withdrawMessage } from '../../shared/api/notices.ts'
 import { expect, seriousFindings, test } from './fixtures.ts'
+import { spilt } from './spilt.ts'
 
 const NAMES = [
   'Ann',
@@ -35,16 +34,6 @@ async function heldOverhead(visit, lane) {
   await expect(totals(page).first()).toBeVisible()
   return { page, link }
 }
-
-/** What is wider than its box, or hangs off the screen. */
-const spilt = (page) =>
-  page.evaluate(async () => {
-    await document.fonts.ready
-    const floor = document.querySelector('.follow') ? Infinity : innerHeight
-    return [...document.querySelectorAll('.running, td.figure, .match td, .message, .under, .qr, .screen')]
-      .filter((box) => box.scrollWidth > box.clientWidth + 1 || box.getBoundingClientRect().bottom > floor)
-      .map((box) => box.className)
-  })
 
 test('a strike is cheered once: not again after a correction, an undo or a reconnection', async ({ alley, visit }) => {
   const { desk, server } = alley
@@ -164,35 +153,6 @@ test('no figure leaves its cell or the screen, from one bowler to a full pair', 
     }
     if (width === 1280) expect(await seriousFindings(page)).toEqual([])
   }
-})
-
-test('a match shows both teams, the lane each is on, and the points as they stand', async ({ alley, visit }) => {
-  const { desk } = alley
-  const { league } = await startLeague(alley)
-  await desk.call(sendNight, { league, week: 1, practice: false })
-  const [left, right] = [(await desk.view(1)).party.title, (await desk.view(2)).party.title]
-  await desk.bowl(1, '9 - 9 -')
-  await desk.bowl(2, '8 - 8 -')
-  const rows = (page) => page.getByRole('table', { name: 'The match' }).locator('tbody tr > *')
-  // Two handicaps of 63 are in each total, and both teams have crossed over for the second frame.
-  const standing = [`Lane 2${left}`, '144, ahead', '144, ahead', '2', `Lane 1${right}`, '142', '142', '0']
-  for (const [path, size] of [
-    ['/lanes/1-2', 'tv'],
-    ['/lanes/2', 'tv'],
-    ['/lanes/1?follow', 'phone'],
-  ]) {
-    const page = await visit(path, { size })
-    await expect(rows(page)).toHaveText(standing)
-    expect([await spilt(page), await seriousFindings(page)]).toEqual([[], []])
-  }
-
-  const page = await visit('/lanes/2', { size: 'tv' })
-  await desk.bowl(1, '9 - '.repeat(18))
-  await desk.bowl(2, `${'9 - '.repeat(17)} 9 1`)
-  await expect(page.locator('.turn')).toContainText('Wins with 2 pins')
-  await desk.bowl(2, '1')
-  await expect(rows(page).nth(3)).toHaveText('1')
-  await expect(page.getByRole('columnheader', { name: 'Final' })).toBeVisible()
 })
 
 test("an idle lane and a busy one show the desk's words as plain text", async ({ alley: { desk }, visit }) => {

@@ -86,6 +86,37 @@ test("a guest asks from the overhead's QR code, and the desk allows it in one ta
   await bowlsAStrike(phone, alley, 4)
 })
 
+test('a phone with no code asks from the console, and keeps its score sheet after closing', async ({
+  alley,
+  visit,
+}) => {
+  await alley.desk.open(4, ['Ann'])
+  const phone = await visit('/lanes/4/score', { size: 'phone' })
+  const desk = await visit('/desk/day', { desk: true })
+  await press(phone, 'No code? Ask the desk')
+  await desk.getByRole('link', { name: 'Answer' }).click()
+  await press(desk, `Allow number ${await phone.getByText('Your number is').locator('b').innerText()}`)
+  await bowlsAStrike(phone, alley, 4)
+  await alley.desk.command(4, { type: 'close' })
+  await expect(phone.getByText('Thanks for bowling')).toBeVisible()
+  await phone.getByRole('link', { name: 'Score sheet to keep' }).click()
+  await expect(phone.getByRole('rowheader')).toContainText('Ann')
+})
+
+test("a sensor's key is shown once, and enters balls on its own lane only", async ({ alley, visit }) => {
+  for (const lane of [2, 3]) await alley.desk.open(lane, ['Ann'])
+  const desk = await visit('/desk/screens', { desk: true })
+  await press(desk, 'Add a sensor')
+  await desk.getByRole('dialog').getByRole('combobox').selectOption('Lane 3')
+  await press(desk, 'Make a key')
+  const sensor = alley.as(await desk.getByLabel('Key for lane 3').inputValue())
+  expect(await seriousFindings(desk)).toEqual([])
+  await press(desk, 'Done')
+  await expect(desk.getByRole('row', { name: /Lane 3/ })).toContainText('Sensor')
+  const roll = async (lane) => (await sensor.tryCommand(lane, { type: 'roll', standing: [7, 10] })).status
+  expect([await roll(3), await roll(2)]).toEqual([200, 403])
+})
+
 test('a phone follows its party to another lane, and never shows the next one', async ({ alley: { desk }, visit }) => {
   await desk.open(1, ['Ann'])
   const phone = await visit('/lanes/1?follow', { size: 'phone' })

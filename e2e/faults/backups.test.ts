@@ -30,7 +30,7 @@ test('a backup during play holds all that was acknowledged before it', async ({ 
 })
 
 test('a night that the computer was off is made up at the next start, with a second copy', async () => {
-  const clock = wrongClock()
+  const clock = wrongClock(scratchFolder())
   const { desk, server, close } = await openAlley({ env: clock.env })
   onTestFinished(close)
   const second = scratchFolder()

@@ -2,11 +2,12 @@ import { expect, onTestFinished, test } from 'vitest'
 import { listEvents } from '../../shared/api/lanes.ts'
 import { DAY, HOUR } from '../../shared/floor/day.ts'
 import { openAlley } from '../testing/alley.ts'
+import { scratchFolder } from '../testing/fixtures.ts'
 import { wrongClock } from './clock.ts'
 import { expectNothingLost, startHouse } from './house.ts'
 
 test('a clock that jumps reorders nothing', async () => {
-  const clock = wrongClock()
+  const clock = wrongClock(scratchFolder())
   const alley = await openAlley({ env: clock.env })
   const house = startHouse(alley.server.url, alley.desk.token, 4, { restMs: 2 })
   onTestFinished(() => [house.close(), alley.close()].at(-1))

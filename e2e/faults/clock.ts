@@ -1,10 +1,9 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { scratchFolder } from '../testing/fixtures.ts'
 
 /** A server started with `env` has a clock that the test sets. */
-export function wrongClock() {
-  const file = join(scratchFolder(), 'offset')
+export function wrongClock(folder) {
+  const file = join(folder, 'offset')
   writeFileSync(file, '0')
   return {
     env: { CLOCK_FILE: file, NODE_OPTIONS: `--import ${new URL('./wrong-clock.js', import.meta.url)}` },

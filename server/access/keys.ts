@@ -61,6 +61,12 @@ export async function loadKeys(database: Database, log: Logger) {
       }
       return { key: keep(await database.write((db) => addKey(db, fields))), token }
     },
+    /** Takes up labels that were changed in the database, as forgetting a bowler does. */
+    async readLabels(): Promise<void> {
+      for (const key of await database.read((db) => liveKeys(db, Date.now()))) {
+        if (byHash.get(key.hash)?.label !== key.label) keep(key)
+      }
+    },
     /** A revoked key ends at time 0, so that no clock brings it back. */
     revoke: (id: number): Promise<Key> => change(id, { endsAt: 0 }),
   }

@@ -8,6 +8,7 @@ import { findGames, getParty } from '../../shared/api/history.ts'
 import { listNominees } from '../../shared/api/honours.ts'
 import { sendMessage } from '../../shared/api/notices.ts'
 import { exportGames, exportLog } from '../../shared/api/records.ts'
+import { addSensor, listScreens } from '../../shared/api/screens.ts'
 import { enrol, GAME_90, GAME_187, importFile, visit } from '../history/testing/games.ts'
 import { startLeague } from '../leagues/testing/league.ts'
 import { queryOutside } from '../store/testing/outside.ts'
@@ -51,6 +52,7 @@ test('a forgotten name leaves pages, exports, the file and the next backup, and 
     minutes: 60,
   })
   await desk.call(addWaiting, { name: 'zebedee quillfeather', bowlers: 2, note: 'Call Zebedee Quillfeather' })
+  await desk.call(addSensor, { lane: 8, label: 'Camera of Zebedee Quillfeather' })
   await desk.call(sendMessage, { text: 'Happy birthday, Zebedee Quillfeather!' })
   const points = async () => (await league.standings()).teams.map(({ id, won, scratchPins }) => [id, won, scratchPins])
   const before = await points()
@@ -67,6 +69,7 @@ test('a forgotten name leaves pages, exports, the file and the next backup, and 
     await (await desk.request(exportGames, {})).text(),
     await (await desk.request(exportLog)).text(),
     await desk.call(getFloor),
+    await desk.call(listScreens),
   ]
   expect(JSON.stringify(pages)).not.toMatch(NAME)
   expect(pages[5]).toContain(`Former bowler ${bowler}`)

@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest'
 import { wrongClock } from '../../e2e/faults/clock.ts'
 import { openAlley } from '../../e2e/testing/alley.ts'
+import { scratchFolder } from '../../e2e/testing/fixtures.ts'
 import { changeAlley } from '../../shared/api/alley.ts'
 import {
   acceptAddresses,
@@ -16,7 +17,7 @@ import { noticeTopic, sendMessage } from '../../shared/api/notices.ts'
 
 /** Saturday night in Chicago, with a clock that `skipTo` moves on. */
 async function saturdayNight() {
-  const { env, setOffBy } = wrongClock()
+  const { env, setOffBy } = wrongClock(scratchFolder())
   const skipTo = (time) => setOffBy(Date.parse(`${time}-06:00`) - Date.now())
   skipTo('2027-01-09T23:00')
   const alley = await openAlley({ env })

@@ -1,15 +1,8 @@
 import type { InputOf } from '../../shared/api/endpoint.ts'
 import type { MatchOrder, NightMatch, sendNight } from '../../shared/api/night.ts'
 import { lanesTitle } from '../../shared/lane/pages.ts'
-import { pairMate } from '../../shared/lane/rotation.ts'
-import {
-  type Availability,
-  goesTonight,
-  laneInPlay,
-  pairOf,
-  placeMatches,
-  troubleAt,
-} from '../../shared/night/pairs.ts'
+import { pairMate, pairOf } from '../../shared/lane/rotation.ts'
+import { type Availability, goesTonight, laneInPlay, placeMatches, troubleAt } from '../../shared/night/pairs.ts'
 import type { Caller } from '../access/caller.ts'
 import { notFound } from '../refused.ts'
 import type { Services } from '../services.ts'

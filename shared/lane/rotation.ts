@@ -3,6 +3,8 @@ import type { Seat } from './terms.ts'
 /** The other lane of a pair: 1-2, 3-4 and so on. */
 export const pairMate = (lane: number): number => (lane % 2 === 1 ? lane + 1 : lane - 1)
 
+export const pairOf = (lane: number): [number, number] => (lane % 2 === 1 ? [lane, lane + 1] : [lane - 1, lane])
+
 /** A team in a match changes lanes every frame, and starts each game where it finished the last. */
 export const matchLane = (startingLane: number, game: number, frame: number): number =>
   (game + frame) % 2 === 0 ? startingLane : pairMate(startingLane)

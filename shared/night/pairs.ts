@@ -1,5 +1,5 @@
 import type { Night, NightMatch } from '../api/night.ts'
-import { pairMate } from '../lane/rotation.ts'
+import { pairMate, pairOf } from '../lane/rotation.ts'
 import type { MatchOnCard } from './card.ts'
 
 /** The lanes as a match needs to know them. */
@@ -9,8 +9,6 @@ export interface Availability {
   trouble(lane: number): string | undefined
   heldFor(lane: number): string | undefined
 }
-
-export const pairOf = (lane: number): [number, number] => (lane % 2 === 1 ? [lane, lane + 1] : [lane - 1, lane])
 
 /** The lane of another pair that is odd or even as this one is. */
 export const onSameSide = (pair: number, lane: number): number => pair + 1 - (lane % 2)

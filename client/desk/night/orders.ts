@@ -1,7 +1,8 @@
 import type { Lineup, MatchOrder, Night, NightMatch, NightTeam } from '../../../shared/api/night.ts'
 import { lanesTitle } from '../../../shared/lane/pages.ts'
+import { pairOf } from '../../../shared/lane/rotation.ts'
 import { openPlaces } from '../../../shared/night/lineup.ts'
-import { laneInPlay, pairOf } from '../../../shared/night/pairs.ts'
+import { laneInPlay } from '../../../shared/night/pairs.ts'
 
 /** What the desk has changed about a match before sending it. A team with an empty line-up bowls at another time. */
 export interface Draft {
