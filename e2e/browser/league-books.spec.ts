@@ -37,6 +37,13 @@ test('a secretary keeps one league, and bowlers read it once it is published', a
   await tab(page, 'Changes').click()
   await expect(page.locator('.change').first()).toContainText(/Secretary.*Misread sheet/i)
 
+  await tab(page, 'Teams').click()
+  await button(page, 'Edit Substitutes').click()
+  await expect(page.getByLabel('Add a bowler')).toBeFocused()
+  await page.keyboard.type('Zed\n170\n')
+  await button(page, 'Save').click()
+  await expect(page.getByRole('table', { name: 'Substitutes' })).toContainText('Zed170')
+
   await page.goto('/league/2')
   await expect(page.getByRole('heading', { name: 'Not published' })).toBeVisible()
   await button(desk, 'Make it private').click()

@@ -97,7 +97,7 @@ test('an average is ruled, the rest of the schedule drawn again, and an unbowled
   await button(page, 'Draw it again').click()
   await page.getByLabel('Starts at week').fill('1')
   await button(page, 'Draw it').click()
-  await expect(page.getByRole('alert')).toContainText('scores')
+  await expect(page.getByRole('alert')).toContainText('Week 1 has begun')
   await page.getByLabel('Starts at week').fill('2')
   await page.getByLabel('Weeks to bowl').fill('5')
   await page.getByLabel('First lane').fill('5')

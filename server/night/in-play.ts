@@ -48,5 +48,3 @@ export function keepMatchesInPlay({ lanes, jobs, house }: Services) {
     },
   }
 }
-
-export type KeptMatches = ReturnType<typeof keepMatchesInPlay>

@@ -76,7 +76,7 @@ export const readNights = job(import.meta.url, 'readNights', async (db, asked: T
 })
 
 /** A party in a match, with everyone that it has seated or could. */
-export interface TeamOnLanes {
+interface TeamOnLanes {
   party: number
   match: number
   day: string

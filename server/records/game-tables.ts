@@ -23,8 +23,6 @@ async function* gamePages(db: Db, { bowler: asked, from, to, league }: GameFilte
     const { games, next } = await storedGames(db, { bowler, from, to, league, after, limit: GAMES_A_PAGE }, calendar)
     yield games.filter(({ twin, kind }) => !twin && kind !== 'absent' && kind !== 'vacant')
     after = next ?? undefined
-    // SQLite starts its scan at the last day, not at the page's mark, so that day moves along.
-    to &&= games.at(-1)?.date ?? to
   } while (after)
 }
 

@@ -14,7 +14,7 @@ export type MatchOnCard = Omit<NightMatch, 'trouble' | 'offer'>
 export type OnLanes = Pick<Party, 'id' | 'lane' | 'match' | 'practice'>
 
 /** What a week's card is drawn up from. */
-export interface WeekInBooks {
+interface WeekInBooks {
   books: Books
   week: number
   rules: Rules

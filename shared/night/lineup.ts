@@ -6,7 +6,7 @@ import { isPresent } from '../league/team-game.ts'
 type Place = NightTeam['lineup'][number]
 
 /** One team's week: its scores, those of them that are on paper, and its roster in the usual order. */
-export interface TeamWeek {
+interface TeamWeek {
   scores: readonly LeagueScore[]
   paper: readonly LeagueScore[]
   roster: readonly number[]

@@ -1,3 +1,4 @@
+import { averageOf } from '../league/handicap.ts'
 import { type Bowled, highOf, seriesIn } from './bowled.ts'
 import { chancesIn, isMade, leaveName } from './chances.ts'
 import type { Award, AwardKind } from './schemas.ts'
@@ -45,7 +46,7 @@ function fromBalls({ frames, total }: Bowled): Earned[] {
 
 function againstThePast(total: number, past: { games: number; pins: number; best: number }): Earned[] {
   if (past.games < GAMES_TO_ESTABLISH) return []
-  const average = Math.floor(past.pins / past.games)
+  const average = averageOf(past.pins, past.games)
   const earned: Earned[] = []
   if (total - average >= OVER_AVERAGE)
     earned.push({ kind: 'overAverage', detail: `${total - average} over ${average}` })

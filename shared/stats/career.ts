@@ -1,4 +1,5 @@
 import { groupBy, sumOf } from '../league/grouping.ts'
+import { averageOf } from '../league/handicap.ts'
 import { awardsOf } from './awards.ts'
 import { type Bowled, highOf, seasonOf, seriesIn } from './bowled.ts'
 import { ratesOf } from './rates.ts'
@@ -17,19 +18,19 @@ export interface CareerFilter {
 const best = (highs: High[]): High | null =>
   highs.reduce<High | null>((top, high) => (top && top.score >= high.score ? top : high), null)
 
-function averageOf(games: readonly Bowled[]) {
+function figuresOf(games: readonly Bowled[]) {
   const pins = sumOf(games, ({ total }) => total)
   return {
     games: games.length,
     pins,
-    average: games.length > 0 ? Math.floor(pins / games.length) : null,
+    average: games.length > 0 ? averageOf(pins, games.length) : null,
     highGame: best(games.map((game) => highOf(game, game.total))),
   }
 }
 
 const groupsOf = (games: readonly Bowled[], keyOf: (game: Bowled) => number | null): Group[] =>
   [...groupBy(games, keyOf)]
-    .flatMap(([key, group]) => (key === null ? [] : [{ key, ...averageOf(group) }]))
+    .flatMap(([key, group]) => (key === null ? [] : [{ key, ...figuresOf(group) }]))
     .sort((a, b) => a.key - b.key)
 
 function trendOf(games: readonly Bowled[]): Career['trend'] {
@@ -38,10 +39,10 @@ function trendOf(games: readonly Bowled[]): Career['trend'] {
   const periods = by === 'day' ? days : groupBy(games, ({ date }) => date && `${date.slice(0, 7)}-01`)
   const soFar = { games: 0, pins: 0 }
   const points = [...periods].flatMap(([date, group]) => {
-    const { games, pins, average } = averageOf(group)
+    const { games, pins, average } = figuresOf(group)
     soFar.games += games
     soFar.pins += pins
-    return date ? [{ date, games, average: average ?? 0, running: Math.floor(soFar.pins / soFar.games) }] : []
+    return date ? [{ date, games, average: average ?? 0, running: averageOf(soFar.pins, soFar.games) }] : []
   })
   return { by, points }
 }
@@ -57,7 +58,7 @@ export function careerOf(all: readonly Bowled[], { league, season, lane }: Caree
   const awards = games.toReversed().flatMap((game) => earned.get(game) ?? [])
   const kinds = groupBy(awards, ({ kind }) => kind)
   return {
-    ...averageOf(games),
+    ...figuresOf(games),
     highSeries: best(seriesIn(games).map(({ first, score }) => highOf(first, score))),
     rates: ratesOf(games),
     trend: trendOf(games),

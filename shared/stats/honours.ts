@@ -10,7 +10,7 @@ export interface Contender extends Bowled {
   bowler: number
 }
 
-export type Ranked = Pick<Nominee, 'id' | 'title' | 'score' | 'state'> & { of: Contender }
+type Ranked = Pick<Nominee, 'id' | 'title' | 'score' | 'state'> & { of: Contender }
 
 type Entry = Omit<Ranked, 'state'>
 

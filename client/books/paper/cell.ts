@@ -1,7 +1,7 @@
 import type { LeagueScore, ScoreKind } from '../../../shared/league/schemas.ts'
 import { KIND_MARKS, scoreText } from '../sheets/score-text.ts'
 
-export type Written = Pick<LeagueScore, 'kind' | 'pins' | 'framesMissed'>
+type Written = Pick<LeagueScore, 'kind' | 'pins' | 'framesMissed'>
 
 const KINDS = new Map(Object.entries(KIND_MARKS).map(([kind, mark]) => [mark, kind as ScoreKind]))
 

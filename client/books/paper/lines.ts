@@ -12,7 +12,7 @@ export interface PaperLine {
   bowledOn: string
 }
 
-export type PaperScore = Omit<LeagueScore, 'week' | 'team'>
+type PaperScore = Omit<LeagueScore, 'week' | 'team'>
 
 type Shape = Pick<Rules, 'teamSize' | 'gamesPerNight'>
 

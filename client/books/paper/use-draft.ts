@@ -2,7 +2,7 @@ import { useState } from 'react'
 import type { PaperLine } from './lines.ts'
 
 /** Each team's lines. */
-export type Grids = Record<number, PaperLine[]>
+type Grids = Record<number, PaperLine[]>
 
 /** What has been typed for a match and not saved. It outlasts a look at another page, and a reload. */
 export function useDraft(key: string) {

@@ -9,7 +9,7 @@ import { pairText, STATUS_WORDS, weekText } from '../wording.ts'
 import { Sheet } from './sheet.tsx'
 import { type SheetColumn, SheetTable } from './sheet-table.tsx'
 
-export type Scheduled = League['matches'][number]
+type Scheduled = League['matches'][number]
 
 export const matchesOf = (league: OpenLeague, week: number): Scheduled[] =>
   league.matches.filter((match) => match.week === week).sort((a, b) => (a.lane ?? 0) - (b.lane ?? 0))

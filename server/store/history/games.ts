@@ -43,12 +43,16 @@ function marksOf(after: string | undefined, sources: Source[]): Mark[] {
 }
 
 /** The inner query finds the page, so that the fields are worked out for its rows alone. */
-export function pageQuery({ table, where, key, fields }: Source, mark: Mark | undefined, limit: number): Prisma.Sql {
+export function pageQuery(
+  { table, where, newest = empty, key, fields }: Source,
+  mark: Mark | undefined,
+  limit: number,
+): Prisma.Sql {
   const columns = raw(key.join(', '))
   const order = raw(key.map((column) => `${column} DESC`).join(', '))
   return sql`
     SELECT json_group_array(json_array(json_array(${columns}), json_object(${fields}, 'game', game, 'balls', balls))) AS json
-    FROM (SELECT * FROM ${table} WHERE ${where} ${mark ? sql`AND (${columns}) < (${join(mark)})` : empty}
+    FROM (SELECT * FROM ${table} WHERE ${where} ${mark ? sql`AND (${columns}) < (${join(mark)})` : newest}
       ORDER BY ${order} LIMIT ${limit}) g`
 }
 

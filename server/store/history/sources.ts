@@ -17,6 +17,8 @@ export interface GameFilter {
 export interface Source {
   table: Prisma.Sql
   where: Prisma.Sql
+  /** Where the first page starts. A later page starts at its mark instead, since the index takes only one bound. */
+  newest?: Prisma.Sql
   /** The columns that order it, newest last. */
   key: string[]
   /** Arguments of `json_object`, for a `StoredGame`. */
@@ -51,8 +53,8 @@ function lanes({ bowler, from, to, lane, league }: GameFilter, calendar: Calenda
     table: through('Game', bowler ? 'bowler_time' : league ? 'matchId' : lane ? 'lane_time' : 'time'),
     where: sql`true ${when(bowler, () => sql`bowler = ${bowler}`)} ${when(lane, () => sql`lane = ${lane}`)}
       ${when(league, () => sql`matchId >= ${season} AND matchId < ${season + MATCH_IDS_A_SEASON}`)}
-      ${from ? sql`AND time >= ${dayBounds(from, calendar).from}` : empty}
-      ${to ? sql`AND time < ${dayBounds(to, calendar).to}` : empty}`,
+      ${from ? sql`AND time >= ${dayBounds(from, calendar).from}` : empty}`,
+    newest: to ? sql`AND time < ${dayBounds(to, calendar).to}` : empty,
     key: ['time', 'party', 'game', 'line'],
     fields: sql`'source', 'lanes', 'id', party || '-' || game || '-' || line, 'outing', party || '-' || line,
       'party', party, 'title', (SELECT title FROM Party WHERE id = g.party), 'league', matchId / ${SEASON},
@@ -66,9 +68,10 @@ function lanes({ bowler, from, to, lane, league }: GameFilter, calendar: Calenda
 /** Those with a date, and then those with none. */
 function byDate({ table, where, fields }: Omit<Source, 'key'>, { bowler, from, to }: GameFilter): Source[] {
   const chosen = sql`${where} ${when(bowler, () => sql`bowler IN ${sameAs(sql`${bowler}`)}`)}`
-  const dated = sql`${chosen} AND date >= ${from ?? ''} ${when(to, () => sql`date <= ${to}`)}`
+  const dated = sql`${chosen} AND date >= ${from ?? ''}`
+  const newest = when(to, () => sql`date <= ${to}`)
   const undated = from || to ? [] : [{ table, fields, where: sql`${chosen} AND date IS NULL`, key: ['id'] }]
-  return [{ table, fields, where: dated, key: ['date', 'id'] }, ...undated]
+  return [{ table, fields, where: dated, newest, key: ['date', 'id'] }, ...undated]
 }
 
 const PAPER_IS_SHOWN = raw('(SELECT NOT hidden FROM League WHERE id = league)')
