@@ -122,6 +122,10 @@ test('pages of any size give every game of every source once, in order', async (
     }
     expect(paged).toEqual(all)
   }
+  const to = shiftDay(today, -1)
+  const first = await alley.desk.call(findGames, { to, limit: 1 })
+  const rest = await found(alley, { to, after: first.next })
+  expect([...first.games, ...rest].map(({ total }) => total)).toEqual([104, 103, 140, 160])
 })
 
 test('an open-play score is on the honour roll only as the desk confirmed it', async ({ alley }) => {
