@@ -2,6 +2,7 @@ import { randomInt, randomUUID } from 'node:crypto'
 import type { Logger } from 'pino'
 import { z } from 'zod'
 import { type AlleySettings, alleySchema } from '../../shared/api/alley.ts'
+import { businessDay, type Calendar } from '../../shared/floor/day.ts'
 import { newToken } from '../access/keys.ts'
 import { deskPassword, type HashedPassword } from '../access/password.ts'
 import { listeners } from '../listeners.ts'
@@ -12,6 +13,12 @@ import { openLanes } from '../store/log.ts'
 import { type Setting, setting } from '../store/settings.ts'
 
 export const alleySetting = setting('alley', alleySchema)
+
+/** The time zones and day starts that the alley has had before, oldest first. */
+const formerCalendars = setting(
+  'formerCalendars',
+  z.array(alleySchema.pick({ timeZone: true, dayStartsAt: true }).extend({ until: z.number() })),
+)
 
 export const epochSetting = setting('epoch', z.int())
 
@@ -35,6 +42,20 @@ async function readOrBegin<Value>(database: Database, { read, write }: Setting<V
 
 export const alleyOf = async (db: Db): Promise<AlleySettings> => (await alleySetting.read(db)) ?? defaults()
 
+/** Dates a moment as the alley did then, so that a new time zone moves no match to another night. */
+export async function daysAsTheyWere(db: Db): Promise<(time: number) => string> {
+  const [former, today] = [await formerCalendars.read(db), await alleyOf(db)]
+  return (time) => businessDay(time, former?.find(({ until }) => time < until) ?? today)
+}
+
+async function retireCalendar(db: Db, { timeZone, dayStartsAt }: Calendar, next: Calendar): Promise<void> {
+  if (timeZone === next.timeZone && dayStartsAt === next.dayStartsAt) return
+  await formerCalendars.write(db, [
+    ...((await formerCalendars.read(db)) ?? []),
+    { timeZone, dayStartsAt, until: Date.now() },
+  ])
+}
+
 /** The alley's own settings, and whether it has been set up. */
 export async function loadHouse(database: Database, log: Logger) {
   const changes = listeners<AlleySettings>(log)
@@ -44,7 +65,8 @@ export async function loadHouse(database: Database, log: Logger) {
   const origin = await readOrBegin(database, originSetting, { id: randomUUID(), time: Date.now() })
 
   async function save(db: Db, changed: Partial<AlleySettings>): Promise<AlleySettings> {
-    const next = { ...((await alleySetting.read(db)) ?? settings), ...changed }
+    const before = (await alleySetting.read(db)) ?? settings
+    const next = { ...before, ...changed }
     const busy = (await openLanes(db)).find(({ lane }) => lane > next.lanes)
     if (busy)
       throw new Refused(
@@ -52,6 +74,7 @@ export async function loadHouse(database: Database, log: Logger) {
         'LANE_BUSY',
         `Lane ${busy.lane} is in use. Close it before going down to ${next.lanes} lanes.`,
       )
+    await retireCalendar(db, before, next)
     await alleySetting.write(db, next)
     return next
   }

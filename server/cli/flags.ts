@@ -9,6 +9,12 @@ export const between = (least: number, most: number) => (text: string) => {
   throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`)
 }
 
+/** A game that opens with a miss starts with a dash, as an option does. Only an option has letters that are no marks. */
+export function gameText(text: string): string {
+  if (/^--?(?![xfgs-]*(=|$))[a-z-]+(=|$)/i.test(text)) throw new InvalidArgumentError('There is no such option.')
+  return text
+}
+
 function webAddress(text: string): string {
   if (/^https?:$/.test(URL.parse(text)?.protocol ?? '')) return text
   throw new InvalidArgumentError('Give an address such as https://scores.example.com.')

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError, Option } from 'commander'
 import { version } from '../root.ts'
-import { between, dataOption, hostOption, portOption, withServeFlags } from './flags.ts'
+import { between, dataOption, gameText, hostOption, portOption, withServeFlags } from './flags.ts'
 import { withExportFlags, withImportFlags, withSheetFlags } from './sheet-flags.ts'
 
 const program = new Command('pinfall')
@@ -35,7 +35,8 @@ const subcommand = (name: keyof typeof SUBCOMMANDS, description: string) =>
 withServeFlags(subcommand('serve', 'run the server'))
 subcommand('demo', 'run a simulated alley in a throw-away folder').addOption(portOption()).addOption(hostOption())
 subcommand('score', 'score a game, or a game a line from standard input')
-  .argument('[game]', 'such as "X 7/ 9-"')
+  .allowUnknownOption()
+  .argument('[game]', 'such as "X 7/ 9-"', gameText)
   .option('--json', 'print a line of JSON for each game')
   .addOption(
     new Option('--notation <name>', 'how the game is written').choices(['auto', 'balls', 'frames']).default('auto'),

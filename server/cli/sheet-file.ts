@@ -1,9 +1,9 @@
 import { readFile, stat } from 'node:fs/promises'
+import { ensureString } from 'ensure-string'
 import { MAX_FILE_BYTES, TOO_LARGE } from '../../shared/sheet/limits.ts'
 import { counted, passedOverText, remarkText } from '../../shared/sheet/report.ts'
 import type { Answers, Question, Remarks, Report } from '../../shared/sheet/schemas.ts'
 import { Refused } from '../refused.ts'
-import { decode } from '../sheets/text-table.ts'
 import type { SheetFlags } from './sheet-flags.ts'
 
 const NOTES_PRINTED = 50
@@ -15,11 +15,7 @@ export async function bytesOf(path: string): Promise<Buffer> {
   return readFile(path)
 }
 
-export async function rulesTextOf(path: string): Promise<string> {
-  const decoded = decode(await bytesOf(path))
-  if (!decoded.ok) throw new Refused(422, 'BAD_RULES', 'The rules file is not text. It is to be JSON.')
-  return decoded.value.text
-}
+export const rulesTextOf = async (path: string): Promise<string> => ensureString(await bytesOf(path))
 
 export const answersOf = ({ bowler, dates, notation, column, sheet, league, encoding }: SheetFlags): Answers => ({
   bowler,

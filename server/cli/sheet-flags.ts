@@ -1,4 +1,5 @@
 import { Argument, type Command, InvalidArgumentError, Option } from 'commander'
+import { ENCODINGS } from '../../shared/sheet/encodings.ts'
 import type { ImportChoices } from '../../shared/sheet/import-schemas.ts'
 import { COLUMN_ROLES } from '../../shared/sheet/roles.ts'
 import type { Answers } from '../../shared/sheet/schemas.ts'
@@ -23,7 +24,11 @@ export const withSheetFlags = (command: Command): Command =>
     .option('--column <column=role>', 'what a column holds, such as C=bowler or Team=none; can be repeated', addColumn)
     .option('--sheet <name>', 'which sheet of a workbook')
     .option('--league <name>', 'which league, if the sheet has several')
-    .option('--encoding <name>', 'the encoding of a text file that is not Unicode or Western, such as windows-1251')
+    .addOption(
+      new Option('--encoding <name>', 'of a text file that is not Unicode or Western').choices(
+        Object.values(ENCODINGS),
+      ),
+    )
 
 export type Match = NonNullable<ImportChoices['names']>[number]
 

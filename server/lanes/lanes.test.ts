@@ -59,7 +59,9 @@ test('a refusal has a fitting status, changes nothing and is not remembered', as
   const before = await desk.view(1)
   const cases = [
     [guest, 1, { type: 'roll', pins: 1 }, 401, 'UNAUTHORIZED'],
-    [desk, 1, { type: 'roll', pins: 11 }, 400, 'BAD_REQUEST'],
+    [desk, 1, { type: 'roll', pins: -1 }, 400, 'BAD_REQUEST'],
+    [desk, 1, { type: 'roll', pins: 11 }, 422, 'TOO_MANY_PINS'],
+    [desk, 1, { type: 'roll', standing: [7, 7] }, 422, 'BAD_BALL'],
     [desk, 1, { type: 'juggle' }, 400, 'BAD_REQUEST'],
     [desk, 9, { type: 'roll', pins: 1 }, 404, 'NO_SUCH_LANE'],
     [desk, 2, { type: 'roll', pins: 1 }, 409, 'NO_PARTY'],

@@ -4,14 +4,13 @@ import { replay } from '../../shared/lane/evolve.ts'
 import { summariesOf } from '../../shared/lane/summary.ts'
 import { SEASON_CLOSED } from '../../shared/league/edits/apply.ts'
 import { leagueOfMatch } from '../../shared/league/edits/league.ts'
-import { bowlersIn, outcomeOf, recordChange } from '../../shared/league/edits/record.ts'
-import { SERVER } from '../access/caller.ts'
+import { bowlersIn, outcomeOf, type Recorded, recordChange } from '../../shared/league/edits/record.ts'
 import { notFound, Refused } from '../refused.ts'
+import type { Db } from '../store/connection.ts'
 import { job } from '../store/job.ts'
-import { changesBefore } from '../store/leagues/changes.ts'
+import { changesBefore, type Untraced } from '../store/leagues/changes.ts'
 import { leagueHead } from '../store/leagues/heads.ts'
 import { loadLeague } from '../store/leagues/load.ts'
-import { keyLabel } from '../store/leagues/on-lanes.ts'
 import { partyLogs } from '../store/log.ts'
 import { bowlersById } from '../store/names.ts'
 import type { Asked } from './reports.ts'
@@ -47,21 +46,19 @@ export const previewBalls = job(
   },
 )
 
-/** What one command in a party's log did to its season's books, and who sent it. */
-export const traceCorrection = job(
-  import.meta.url,
-  'traceCorrection',
-  async (db, { league, party, command }: { league: number; party: number; command: string }) => {
-    const log = (await partyLogs(db, [party])).get(party) ?? []
-    const at = log.findLastIndex((event) => event.command === command)
-    function booksAfter(count: number) {
-      const state = replay(log.slice(0, count))
-      return loadLeague(db, league, { instead: new Map([[party, state ? summariesOf(state) : []]]) })
-    }
-    const recorded = recordChange(await booksAfter(at), await booksAfter(at + 1))
-    return { recorded, by: (await keyLabel(db, log[at]?.actor ?? 0)) ?? SERVER.label }
-  },
-)
+/** What one event in a party's log did to its season's books. */
+async function trace(db: Db, { league, party, command }: Untraced & { league: number }): Promise<Recorded> {
+  const log = (await partyLogs(db, [party])).get(party) ?? []
+  const at = log.findLastIndex((event) => event.command === command)
+  function booksAfter(count: number) {
+    const state = replay(log.slice(0, count))
+    return loadLeague(db, league, { instead: new Map([[party, state ? summariesOf(state) : []]]) })
+  }
+  const recorded = recordChange(await booksAfter(at), await booksAfter(at + 1))
+  return recorded.phrases.length > 0 ? recorded : { ...recorded, phrases: [['No score in the books changed']] }
+}
+
+export const traceCorrection = job(import.meta.url, 'traceCorrection', trace)
 
 export const readChanges = job(
   import.meta.url,
@@ -69,6 +66,11 @@ export const readChanges = job(
   async (db, { input: { league, before }, reader }: Asked<InputOf<typeof listLeagueChanges>>) => {
     checkKeeper(reader, await leagueHead(db, league))
     const { changes, next } = await changesBefore(db, league, before)
+    // The server may have stopped between saving a correction and working out what it moved.
+    for (const change of changes) {
+      const { untraced } = change.recorded
+      if (untraced) change.recorded = await trace(db, { league, ...untraced })
+    }
     const known = await bowlersById(db, [...new Set(changes.flatMap(({ recorded }) => bowlersIn(recorded)))])
     const names = new Map([...known].map(([asked, { name }]) => [asked, name]))
     const said = changes.map(({ recorded, ...change }) => ({ ...change, ...outcomeOf(recorded, names) }))

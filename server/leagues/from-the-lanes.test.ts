@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { expect } from 'vitest'
 import { test } from '../../e2e/testing/fixtures.ts'
+import { changeAlley } from '../../shared/api/alley.ts'
 import { correctParty } from '../../shared/api/lanes.ts'
 import { getMatch, getRecap } from '../../shared/api/league-reports.ts'
 import { editLeague, listLeagueChanges, previewGameCorrection } from '../../shared/api/leagues.ts'
@@ -56,6 +57,29 @@ test('a finished match is in the books, and a corrected ball is previewed, flows
   await correct(7)
   expect((await recap()).result.status).toBe('provisional')
   expect((await books.standings()).bowlers.find(({ id }) => id === bowler).games).toBe(0)
+})
+
+test('a corrected ball is on record once, also if the server is killed as it answers', async ({ alley }) => {
+  const books = await startLeague(alley)
+  const { match, leave, correct } = await bowlMatch(alley, books)
+  await leave()
+  await correct(1, 0)
+  await alley.server.restart()
+  const { changes } = await alley.desk.call(listLeagueChanges, { league: books.league })
+  const moved = expect.objectContaining({ about: 'points', id: match.teams[1], before: 0, after: 2 })
+  expect(changes.filter(({ reason }) => reason === 'A ball was corrected')).toMatchObject([
+    { by: 'Front desk', effects: expect.arrayContaining([moved]) },
+  ])
+})
+
+test('a new time zone leaves past matches on their nights', async ({ alley }) => {
+  await alley.desk.call(changeAlley, { timeZone: 'Pacific/Kiritimati' })
+  const books = await startLeague(alley)
+  await (await bowlMatch(alley, books)).leave()
+  // These two zones are 25 hours apart, so they never share a date.
+  await alley.desk.call(changeAlley, { timeZone: 'Pacific/Pago_Pago' })
+  const { scores } = await alley.desk.call(getRecap, { league: books.league, week: 1 })
+  expect(scores.map(({ bowledOn }) => bowledOn)).toEqual(Array(4).fill(undefined))
 })
 
 test('the live standings are as if play stopped now', async ({ alley }) => {

@@ -6,7 +6,7 @@ import { leagueOfMatch } from '../../shared/league/edits/league.ts'
 import { SERVER } from '../access/caller.ts'
 import type { PartyChange } from '../lanes/saved.ts'
 import type { Services } from '../services.ts'
-import { addChange } from '../store/leagues/changes.ts'
+import { completeChange } from '../store/leagues/changes.ts'
 import { matchWeek } from '../store/leagues/on-lanes.ts'
 import { traceCorrection } from './corrections.ts'
 
@@ -18,7 +18,7 @@ function reachesTheBooks({ party, event: { fact } }: PartyChange): boolean {
   return game !== party.current || !line || !frontier(line)
 }
 
-/** Freezes closed seasons on the lanes too, and records each ball that is corrected after its team has left. */
+/** Freezes closed seasons on the lanes too, and works out what a ball corrected after its team left has moved. */
 export function followTheLanes(services: Services, onScores: () => void): void {
   const { lanes, jobs, database, house, leagues } = services
 
@@ -38,9 +38,9 @@ export function followTheLanes(services: Services, onScores: () => void): void {
   async function record(match: number, { party, event }: PartyChange): Promise<void> {
     if (!(await database.read((db) => matchWeek(db, match)))) return
     const league = leagueOfMatch(match)
-    const { by, recorded } = await jobs.run(traceCorrection, { league, party: party.id, command: event.command })
-    if (recorded.phrases.length === 0) recorded.phrases.push(['No score in the books changed'])
-    await database.write((db) => addChange(db, league, { by, reason: 'A ball was corrected' }, recorded))
+    const untraced = { party: party.id, command: event.command }
+    const recorded = await jobs.run(traceCorrection, { league, ...untraced })
+    await database.write((db) => completeChange(db, league, untraced, recorded))
     onScores()
   }
 

@@ -101,11 +101,11 @@ export const getRecap = reportFor('getRecap', ({ books, league }, input) => {
   }
 })
 
-export const getMatch = reportFor('getMatch', async ({ db, books }, { league, match }) => {
+export const getMatch = reportFor('getMatch', async ({ db, books }, { match }) => {
   const fixture = books.season.matches.find(({ id }) => id === match)
   if (!fixture) throw notFound(`match ${match} in this season`)
   const { week, rules } = weekIn(books, fixture.week)
-  return { week, rules, result: resultOf(books, fixture), cards: await cardsOf(db, league, match) }
+  return { week, rules, result: resultOf(books, fixture), cards: await cardsOf(db, books, fixture) }
 })
 
 export const getHighs = reportFor('getHighs', ({ books }, { week, top }) =>

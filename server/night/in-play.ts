@@ -1,4 +1,3 @@
-import { businessDay } from '../../shared/floor/day.ts'
 import { everySeat } from '../../shared/lane/lineup.ts'
 import { Refused } from '../refused.ts'
 import type { Services } from '../services.ts'
@@ -11,14 +10,14 @@ interface Reading {
 }
 
 /** What the books say of the matches on the lanes, kept for each league until it is told that they have changed. */
-export function keepMatchesInPlay({ lanes, jobs, house }: Services) {
+export function keepMatchesInPlay({ lanes, jobs }: Services) {
   const readings = new Map<number, Reading>()
 
   async function read(league: number): Promise<MatchesInPlay> {
     const teams = teamsOnLanes(lanes, league).map((party) => ({
       party: party.id,
       match: party.match.id,
-      day: businessDay(party.openedAt, house.settings()),
+      openedAt: party.openedAt,
       bowlers: [...new Set(everySeat(party).map(({ id }) => id))],
     }))
     if (teams.length === 0) return new Map()

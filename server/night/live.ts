@@ -22,7 +22,7 @@ function isOrdinaryBall({ current }: Team, fact: Fact): boolean {
 
 /** Keeps the overheads' points and the lanes' handicaps in step with the books. */
 export function followMatches(services: Services): void {
-  const { lanes, topics, house, log, onStop } = services
+  const { lanes, topics, log, onStop } = services
   const inPlay = keepMatchesInPlay(services)
   const teamsIn = (match: number) => teamsOnLanes(lanes).filter((team) => team.match.id === match)
   const oneAtATime = pLimit(1)
@@ -66,7 +66,6 @@ export function followMatches(services: Services): void {
     else booksChanged(leagueOfMatch(party.match.id))
   })
   lanes.onReload(() => booksChanged())
-  house.onChange(() => booksChanged())
   services.leagues.onChange(booksChanged)
   onStop(() => (isStopping = true))
   booksChanged()

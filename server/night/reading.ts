@@ -8,6 +8,7 @@ import type { Average } from '../../shared/league/result-schemas.ts'
 import type { Rules } from '../../shared/league/schemas.ts'
 import { calendarOf, cardOf, type MatchOnCard, type OnLanes, weekAtHand } from '../../shared/night/card.ts'
 import type { MatchTitles } from '../../shared/night/points.ts'
+import { daysAsTheyWere } from '../alley/house.ts'
 import { notFound } from '../refused.ts'
 import type { Db } from '../store/connection.ts'
 import { job } from '../store/job.ts'
@@ -79,7 +80,7 @@ export const readNights = job(import.meta.url, 'readNights', async (db, asked: T
 interface TeamOnLanes {
   party: number
   match: number
-  day: string
+  openedAt: number
   bowlers: number[]
 }
 
@@ -97,10 +98,14 @@ export const readMatchesInPlay = job(
       db,
       asked.teams.flatMap(({ bowlers }) => bowlers),
     )
-    const teamNight = ({ day, bowlers }: TeamOnLanes, week: number): TeamNight => ({
-      day,
-      averages: new Map(bowlers.map((id) => [id, averageFor(books, known.get(id)?.id ?? id, week, day)])),
-    })
+    const dayOf = await daysAsTheyWere(db)
+    function teamNight({ openedAt, bowlers }: TeamOnLanes, week: number): TeamNight {
+      const day = dayOf(openedAt)
+      return {
+        day,
+        averages: new Map(bowlers.map((id) => [id, averageFor(books, known.get(id)?.id ?? id, week, day)])),
+      }
+    }
     const matches: MatchesInPlay = new Map()
     for (const fixture of books.season.matches) {
       const teams = asked.teams.filter(({ match }) => match === fixture.id)

@@ -2,7 +2,7 @@ import { join } from 'node:path'
 import { expect } from 'vitest'
 import { test } from '../../e2e/testing/fixtures.ts'
 import { createBowler, getBowler, searchBowlers } from '../../shared/api/bowlers.ts'
-import { getStandings } from '../../shared/api/league-reports.ts'
+import { getMatch, getRecap, getStandings } from '../../shared/api/league-reports.ts'
 import { getLeague, listLeagues } from '../../shared/api/leagues.ts'
 import { importingTopic, importScores, listImports, takeBackImport, uploadScores } from '../../shared/api/records.ts'
 import { MAX_FILE_BYTES } from '../../shared/sheet/limits.ts'
@@ -136,4 +136,16 @@ test('an upload past the limit is refused', async ({ alley }) => {
     Buffer.alloc(MAX_FILE_BYTES + 1),
   )
   expect([status, body.error.message]).toEqual([413, expect.stringContaining('at most 200 MB')])
+})
+
+test("a league is named without its file's years, and a game's balls reach its match's scorecards", async ({
+  alley,
+}) => {
+  const { preview, imported } = await (await handOver(alley.desk, LEAGUE_SHEET, 'Tuesday Mixed 2025-26.csv')).bringIn()
+  expect(preview.league.name).toBe('Tuesday Mixed')
+  const { league } = imported
+  const [first] = (await alley.desk.call(getRecap, { league, week: 1 })).matches
+  expect((await alley.desk.call(getMatch, { league, match: first.id })).cards).toMatchObject([
+    { party: null, name: 'José Núñez', game: 3, position: 2, score: { total: 187 } },
+  ])
 })

@@ -45,6 +45,8 @@ interface Request {
 
 const SAMPLE_ROWS = 6
 const NAMES_ASKED = 500
+/** A league keeps its name from season to season. */
+const YEARS_AT_END = /(?<=\p{L})[\s_-]+(19|20)\d\d([-–_]\d{2,4})?$/u
 
 const gameText = ({ kind, total, balls }: SheetGame) =>
   [kind !== 'bowled' && kind, balls && `${makeGame(unpackFrames(balls))} =`, total]
@@ -94,7 +96,7 @@ async function plan(db: Db, { file, choices, gauge, withPlan }: Request): Promis
   const sheet = await readScoreFile(new Uint8Array(await file.bytes.arrayBuffer()), choices.answers, tell)
   const { report } = sheet
   const preview = firstLook(sheet)
-  const leagueName = choices.leagueName ?? (sheet.rows[0]?.league || parse(file.name).name)
+  const leagueName = choices.leagueName ?? (sheet.rows[0]?.league || parse(file.name).name.replace(YEARS_AT_END, ''))
   setGauge(gauge, 'matching')(0, null)
   const contents = isSettled(report) ? contentsOf(sheet, choices) : null
   sheet.rows = []

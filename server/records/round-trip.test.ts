@@ -40,7 +40,7 @@ test.each(['csv', 'xlsx'])('a season written as %s with its rules reads back to 
       expect(said(sheet.report.problems)).toEqual([])
       expect(figuresOf(standings(read), untagged)).toEqual(figuresOf(standings(season)))
     }),
-    { seed: 5, numRuns: format === 'csv' ? 300 : 60 },
+    { seed: 5, endOnFailure: true, numRuns: format === 'csv' ? 300 : 60 },
   ),
 )
 

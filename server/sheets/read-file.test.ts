@@ -2,7 +2,6 @@ import { randomBytes } from 'node:crypto'
 import fc from 'fast-check'
 import { strToU8, unzipSync, zipSync } from 'fflate'
 import { writeXlsx } from 'hucre/xlsx'
-import iconv from 'iconv-lite'
 import { describe, expect, test } from 'vitest'
 import { standings } from '../../shared/league/standings.ts'
 import { MAX_ROWS, MAX_UNPACKED_BYTES } from '../../shared/sheet/limits.ts'
@@ -34,14 +33,19 @@ test.each(
     'every cell quoted': cells.map((row) => `"${row.join('","')}"`).join('\n'),
     'a title and empty rows': `Tuesday Mixed\n\n${LEAGUE_SHEET.replaceAll('\n', '\n,,,,,,,,,\n')}`,
     'a byte order mark': `\ufeff${LEAGUE_SHEET}`,
-    'UTF-16': iconv.encode(LEAGUE_SHEET, 'utf16'),
-    'Windows-1252': iconv.encode(LEAGUE_SHEET, 'cp1252'),
+    'UTF-16': Buffer.from(`\ufeff${LEAGUE_SHEET}`, 'utf16le'),
+    'Windows-1252': Buffer.from(LEAGUE_SHEET, 'latin1'),
     'a workbook': workbook,
   }),
 )('a file saved with %s reads as the clean one does', async (_, file) => {
   const clean = await understood(LEAGUE_SHEET)
   expect(clean[1]).toMatchObject({ bowler: 'José Núñez', date: '2025-09-09', games: [{}, {}, { total: 187 }] })
   expect(await understood(file)).toEqual(clean)
+})
+
+test('another code page is read once it is named', async () => {
+  const bytes = Buffer.from('Bowler,Score\n\xc0\xed\xff,150', 'latin1')
+  expect((await readScoreFile(bytes, { encoding: 'windows-1251' })).rows[0].bowler).toBe('Аня')
 })
 
 test('a separator inside names and games does not split them', async () => {
@@ -63,6 +67,8 @@ describe('is refused with its cause:', () => {
   }
   test.each([
     ['an empty file', '', 'is empty'],
+    ['an xls workbook', Buffer.from('d0cf11e0a1b11ae10000', 'hex'), 'not a CSV'],
+    ['a damaged name', 'Bowler,Score\nJos\ufffd,150', 'a letter that cannot be read'],
     ['too many rows', '\n'.repeat(MAX_ROWS + 1), 'at most 2,000,000 rows'],
     ['an endless row', ','.repeat(1_000_000), 'Row 1 has more than'],
     ['an endless row of quoted line ends', `Bowler,Score\n${'"\n",'.repeat(500_000)}`, 'Row 2'],

@@ -1,32 +1,14 @@
-import iconv from 'iconv-lite'
-import { chardet } from 'jschardet'
 import Papa from 'papaparse'
 import { fail, ok, type Result } from '../../shared/result.ts'
 import { countNamed, findHeader, TOP_ROWS } from '../../shared/sheet/header.ts'
 import { MAX_CELL_LENGTH, MAX_CELLS, MAX_COLUMNS, MAX_ROWS, pastLimit } from '../../shared/sheet/limits.ts'
-import { counted, quoted } from '../../shared/sheet/report.ts'
+import { counted } from '../../shared/sheet/report.ts'
 import type { Table } from '../../shared/sheet/row.ts'
 import { cellCounter } from './cell-counter.ts'
 import { unguarded } from './formula-guard.ts'
 
-/** Among a few names and many digits, no detector can tell one eight-bit code page from another. */
-const ENCODINGS = ['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'cp1252']
-
 const SEPARATORS = [',', '\t', ';']
 const LONGEST_ROW = MAX_COLUMNS * MAX_CELL_LENGTH
-
-export interface Decoded {
-  text: string
-  encoding: string
-}
-
-export function decode(bytes: Uint8Array, named?: string): Result<Decoded, string> {
-  const options = { maxBytes: bytes.length + 1, includeEncodings: ENCODINGS, preferSuperset: true }
-  const encoding = named ?? chardet.detect(bytes, options).encoding?.replace(/-sig$/i, '')
-  if (!encoding) return fail('This is not a CSV, TSV, xlsx or text file. Save an xls or other workbook as xlsx.')
-  if (!iconv.encodingExists(encoding)) return fail(`${quoted(encoding)} is not a known encoding.`)
-  return ok({ text: iconv.decode(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length), encoding), encoding })
-}
 
 /** Parsing holds every cell in memory, so the limits are tried first on a count of line ends and separators. */
 export function countLines(bytes: Uint8Array): Result<number, string> {
@@ -56,6 +38,7 @@ function separatorOf(text: string): string | undefined {
 }
 
 export function textTable(text: string, onRows: (count: number) => void): Result<Table, string> {
+  if (text.includes('\0')) return fail('This is not a CSV, TSV, xlsx or text file. Save it as xlsx or UTF-8 CSV.')
   const table: Table = { name: '', rows: [], separator: ',' }
   const count = cellCounter()
   let fault: string | null = null

@@ -2,6 +2,7 @@ import type { Party } from '../../shared/lane/state.ts'
 import type { GameSummary, HistoryChanges } from '../../shared/lane/summary.ts'
 import { EVENT_COLUMNS, rowOf, type StoredEvent } from './event-rows.ts'
 import { Prisma } from './generated/client.ts'
+import { recordCorrections } from './leagues/changes.ts'
 import type { KnownBowler } from './names.ts'
 
 /** All that one commit of the lanes' loop writes. */
@@ -73,6 +74,8 @@ const eraseSummaries = (erased: HistoryChanges['erased']) => Prisma.sql`
 const writeEvents = (events: StoredEvent[]) =>
   Prisma.sql`INSERT INTO Event (${EVENT_COLUMNS}) SELECT ${EVENT_CELLS} ${over(events.map(rowOf))}`
 
+const isAfterLeaving = ({ lane }: StoredEvent) => lane === null
+
 const unlessEmpty = <Row>(rows: Row[], statement: (rows: Row[]) => Prisma.Sql) =>
   rows.length > 0 ? [statement(rows)] : []
 
@@ -81,6 +84,7 @@ export const statementsFor = ({ events, bowlers, parties, history }: Appended): 
   ...unlessEmpty(bowlers, writeBowlers),
   ...unlessEmpty(parties, writeParties),
   ...unlessEmpty(events.filter(beginsStay), writeStays),
+  ...unlessEmpty(events.filter(isAfterLeaving), recordCorrections),
   ...unlessEmpty(history.erased, eraseSummaries),
   ...unlessEmpty(history.written, writeSummaries),
 ]

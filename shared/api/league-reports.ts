@@ -59,7 +59,7 @@ export const getMatch = endpoint({
     result: matchResultSchema,
     cards: z.array(
       z.object({
-        party: z.int(),
+        party: z.int().nullable().describe('Null for a game from a file'),
         team: z.int().nullable(),
         game: z.int(),
         position: z.int().nullable().describe('Null for a pacer'),

@@ -1,9 +1,10 @@
-import { nameKey } from '../league/rules-file.ts'
-
 /** A name with case, spacing and accents aside, since few keyboards at a desk can type every name. */
 export const plainName = (name: string): string =>
-  nameKey(name)
-    .normalize('NFD')
+  name
+    .normalize('NFKD')
+    .trim()
+    .replace(/\s+/g, ' ')
+    .toLowerCase()
     .replace(/\p{Mn}/gu, '')
 
 const alphabet = new Intl.Collator('en', { numeric: true })

@@ -43,7 +43,11 @@ const entrantSchema = z
 
 const entrantOrId = z.union([entrantSchema, idSchema], 'A bowler is {name}, {id} or an id')
 const entrants = z.array(entrantOrId).max(MAX_BOWLERS, `A lane takes at most ${MAX_BOWLERS} bowlers`)
-const frameEntry = z.array(ballSchema.partial()).max(3)
+/** Too high a count is for the rack to refuse, since it can say how many pins stand. */
+const ballEntry = ballSchema
+  .extend({ pins: z.int().min(0).describe('Pins that fell, up to those that stand') })
+  .partial()
+const frameEntry = z.array(ballEntry).max(3)
 const line = { game: gameNumberSchema.optional(), bowler: lineIdSchema }
 const bought = { games: z.int().min(1).max(999).optional(), minutes: z.int().min(1).max(1440).optional() }
 
@@ -57,7 +61,7 @@ export const commandSchema = z.discriminatedUnion('type', [
     bench: entrants.optional().describe('Substitutes that the console may bring in'),
     practice: z.boolean().optional(),
   }),
-  command('roll', { ...ballSchema.partial().shape, at: placeSchema.optional() }),
+  command('roll', { ...ballEntry.shape, at: placeSchema.optional() }),
   command('undo', { of: commandIdSchema.optional() }),
   command('correct', { ...line, frame: frameNumberSchema, balls: frameEntry }),
   command('enter', { ...line, frames: z.array(frameEntry).max(10) }).describe('Types in a game begun on paper'),

@@ -1,4 +1,5 @@
 import { fail, ok, type Result } from '../result.ts'
+import { spellingKey } from './names.ts'
 import { amend } from './rules.ts'
 import type { RulesFile } from './rules-file-schema.ts'
 import type { Ruling, Season } from './schemas.ts'
@@ -8,19 +9,16 @@ interface Named {
   name: string
 }
 
-/** Names are the same whatever their case and spacing. */
-export const nameKey = (name: string): string => name.normalize('NFKC').trim().replace(/\s+/g, ' ').toLowerCase()
-
 /** A copy of a list that is searched and added to by name. */
 function register<Entry extends Named>(known: readonly Entry[], make: (named: Named) => Entry) {
   const entries = known.map((entry) => ({ ...entry }))
-  const byName = new Map(entries.map((entry) => [nameKey(entry.name), entry]))
+  const byName = new Map(entries.map((entry) => [spellingKey(entry.name), entry]))
   let lastId = entries.reduce((last, { id }) => Math.max(last, id), 0)
-  const find = (name: string) => byName.get(nameKey(name))
+  const find = (name: string) => byName.get(spellingKey(name))
   function add(name: string): Entry {
     const entry = make({ id: ++lastId, name })
     entries.push(entry)
-    byName.set(nameKey(name), entry)
+    byName.set(spellingKey(name), entry)
     return entry
   }
   return { entries, find, findOrAdd: (name: string) => find(name) ?? add(name) }

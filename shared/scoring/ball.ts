@@ -16,7 +16,9 @@ const badBall = (message: string) => fail<BallFault>({ code: 'BAD_BALL', message
 export const standText = (pins: number): string => (pins === 1 ? '1 pin stands' : `${pins} pins stand`)
 
 function leaveBall(rack: Rack, entered: number[], pins: number | undefined): Result<Ball, BallFault> {
-  const standing = [...new Set(entered)].sort((a, b) => a - b)
+  const standing = [...entered].sort((a, b) => a - b)
+  const twice = standing.find((pin, index) => pin === standing[index + 1])
+  if (twice !== undefined) return badBall(`Pin ${twice} is named twice in the leave.`)
   const fallen = standing.find((pin) => !(rack.standing?.includes(pin) ?? (pin >= 1 && pin <= 10)))
   if (fallen !== undefined) return badBall(`Pin ${fallen} was not standing before this ball.`)
   const fell = rack.pins - standing.length

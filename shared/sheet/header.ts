@@ -1,6 +1,6 @@
 import { MAX_COLUMNS } from './limits.ts'
 import { nameOfColumn, quoted, remark } from './report.ts'
-import { type ColumnRole, holdsScores, isRepeatable, labelOf, roleOfTitle, titleKey } from './roles.ts'
+import { type ColumnRole, holdsScores, isRepeatable, labelOf, placesOf, roleOfTitle, titleKey } from './roles.ts'
 import type { Answers, Column, Report } from './schemas.ts'
 
 /** The header is looked for, and the columns are sampled, in this many rows. */
@@ -44,18 +44,32 @@ function settleRoles(columns: Column[]): void {
     for (const column of cast) column.role = role
   }
   if (having('game').length === 0 && having('score').length === 0) {
-    const numbered = columns.filter(({ title }) => /^\d{1,2}$/.test(title))
+    const numbered = columns.filter(({ title }) => /^#?\d{1,2}$/.test(title))
     recast(numbered, numbered.length >= 10 ? 'frame' : 'game')
   }
   const games = having('gameNumber').filter(({ title }) => /^(game|gm)$/.test(titleKey(title)))
   if (games.length > 1) recast(games, 'game')
-  if (having('date').length === 0) recast(having('bowledOn'), 'date')
+  if (having('date').length + having('week').length === 0) recast(having('bowledOn'), 'date')
   if (having('game').length > 0) recast(having('score'), 'series')
   else if (having('score').length === 0) recast(having('series').slice(0, 1), 'score')
   const game = games.find(({ role }) => role === 'gameNumber')
   if (game && /\d{4}|[^\d.#\s]/.test(game.sample) && !/^g\D*\d+$/i.test(game.sample)) {
     game.role = having('score').length > 0 ? 'balls' : 'score'
   } else if (game && !columns.some(({ role }) => holdsScores(role))) game.role = 'score'
+}
+
+/** On a recap sheet a bare "Avg" before the games is the one brought to the night. After them it is the night's own. */
+function findAverage(columns: Column[]): Column | undefined {
+  const at = placesOf(columns)
+  if (at.average >= 0 || at.team < 0) return undefined
+  const beforeGames = columns.slice(
+    0,
+    Math.max(
+      0,
+      columns.findIndex(({ role }) => holdsScores(role)),
+    ),
+  )
+  return beforeGames.find(({ title }) => /^(avg|ave|average)$/.test(titleKey(title)))
 }
 
 function reassign(columns: Column[], answers: Answers, report: Report): void {
@@ -96,7 +110,11 @@ export function readColumns(rows: string[][], header: number | null, answers: An
     return { letter: letterOf(index), title, role: roleOfTitle(title), sample: sample.slice(0, 60) }
   })
   settleRoles(columns)
+  const average = findAverage(columns)
+  if (average) average.role = 'average'
   reassign(columns, answers, report)
+  if (average?.role === 'average')
+    remark(report.notes, null, average, "Each bowler's first figure here is taken as their entering average.")
   checkRoles(columns, header === null ? null : header + 1, report)
   return columns
 }

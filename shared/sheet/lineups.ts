@@ -84,7 +84,10 @@ export const sizeOf = (entered: Entered[]): number =>
     ]),
   ) ?? 0
 
-/** Places go by the order of the rows. A bowler beyond the team's size takes the place that someone left. */
+/**
+ * Places go by the order of the rows. A bowler takes over the place of the row above where their games do not overlap,
+ * and one beyond the team's size takes any place that was left.
+ */
 export function seat(entered: Entered[], teamSize: number, report: Report): void {
   const lineup = inLineup(entered)
   const filled = new Set<string>()
@@ -112,13 +115,15 @@ export function seat(entered: Entered[], teamSize: number, report: Report): void
   )
   let spare = bowlers.size + used.size - 1 - teamSize
   const places = Array.from({ length: Math.max(teamSize, sizeOf(entered)) }, (_, index) => index + 1)
+  let above = 0
   for (const own of bowlers.values()) {
     const fitting = places.filter((place) => own.every((game) => isFree(place, game)))
-    const left = spare > 0 ? fitting.find((place) => used.has(place)) : undefined
+    const left = fitting.find((place) => place === above) ?? fitting.find((place) => spare > 0 && used.has(place))
     const position = left ?? fitting.find((place) => !used.has(place)) ?? fitting[0]
     if (left) spare--
     for (const game of own) take(position ?? places.find((place) => isFree(place, game)) ?? 1, game)
     for (const { score } of own) used.add(score.position)
+    above = position ?? 0
   }
   for (const { score } of entered) score.position ||= 1
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
+import { spellingKey } from '../league/names.ts'
 import { matchNames } from './matching.ts'
-import { spellingKey } from './names.ts'
 
 const KNOWN = ['Ann Lee', 'John Smith', 'José Núñez', 'Pat Kim', 'Pat Kim', 'Bowler 12'].map((name, index) => ({
   id: index + 1,

@@ -1,6 +1,7 @@
 import { groupBy } from '../league/grouping.ts'
+import { spellingKey } from '../league/names.ts'
 import type { AskedName, ImportChoices } from './import-schemas.ts'
-import { spellingKey, tagged, untagged } from './names.ts'
+import { tagged, untagged } from './names.ts'
 
 /** Someone in a file. The name keeps its tag. */
 export interface Person {

@@ -1,6 +1,7 @@
 import { groupBy } from '../league/grouping.ts'
+import { spellingKey } from '../league/names.ts'
 import type { Member } from '../league/schemas.ts'
-import { spellingKey, tagged, untagged } from './names.ts'
+import { tagged, untagged } from './names.ts'
 import { quoted, remark } from './report.ts'
 import type { SheetRow } from './row.ts'
 import type { Report } from './schemas.ts'

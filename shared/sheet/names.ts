@@ -6,15 +6,6 @@ export const tidyName = (text: string): string =>
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim()
 
-/** What two spellings of one name have in common: case, spacing and the shape of apostrophes aside. */
-export const spellingKey = (name: string): string =>
-  name
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/[‘’`´]/g, "'")
-    .replace(/[‐-―]/g, '-')
-    .replace(/\s/g, '')
-
 /** A long file says the same few things many times over, so each is worked out, and held in memory, once. */
 export function remembering<Value>(work: (text: string) => Value): (text: string) => Value {
   const known = new Map<string, Value>()

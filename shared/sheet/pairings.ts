@@ -1,11 +1,9 @@
 import { groupBy } from '../league/grouping.ts'
+import { isBye, spellingKey } from '../league/names.ts'
 import type { Fixture, Team } from '../league/schemas.ts'
-import { spellingKey } from './names.ts'
 import { quoted, remark } from './report.ts'
 import type { SheetRow } from './row.ts'
 import type { Report } from './schemas.ts'
-
-export const isBye = (name: string): boolean => /^\W*bye\W*$/i.test(name)
 
 /** A sheet's teams by name. One that is named only as an opponent has still to bowl. */
 export function teamRegister() {

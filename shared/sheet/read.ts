@@ -1,6 +1,6 @@
+import { spellingKey } from '../league/names.ts'
 import { findHeader, guessHeader, readColumns } from './header.ts'
 import { lineColumns, tableOfLines } from './lines.ts'
-import { spellingKey } from './names.ts'
 import { ask, counted, newReport, passOver, quoted, remark } from './report.ts'
 import { holdsScores, roleOfTitle } from './roles.ts'
 import type { OnRow, SheetRow, Table } from './row.ts'

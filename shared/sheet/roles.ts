@@ -1,6 +1,6 @@
 /** What a column can hold: its label, and the titles that people give it, without case, spaces or punctuation. */
 export const ROLES = {
-  bowler: ['Bowler', /^((bowlers?|players?|member|full)?name|bowlers?|players?|member|initials)$/],
+  bowler: ['Bowler', /^((bowlers?|players?|member|full)?name|bowlers?|players?|(team)?member|initials)$/],
   firstName: ['First name', /^((first|given|fore)name|first)$/],
   lastName: ['Last name', /^((last|family|sur)name|last)$/],
   bowlerId: ['Bowler ID', /^(bowler|player|member|usbc|card)(id|no|num|number)$/],
@@ -8,15 +8,21 @@ export const ROLES = {
   week: ['Week', /^(week|wk)(no|nr|num|number)?$/],
   date: ['Date', /^((match|game|league|week|scheduled)?date|datetime)$/],
   bowledOn: ['Bowled on', /^(bowledon|playedon|date(bowled|played)|bowleddate)$/],
-  lane: ['Lane', /^(start|starting)?(lane|ln)(no|nr|num|number)?$/],
+  lane: ['Lane', /^(start|starting)?(lanes?|ln|(lane)?pair)(no|nr|num|number)?$/],
   team: ['Team', /^(team(name)?|tm)$/],
   teamNumber: ['Team number', /^team(id|no|nr|num|number)$/],
   opponent: ['Opponent', /^(opponents?|opp|opposing|vs|versus|against)(team|name)?$/],
-  average: ['Entering average', /^(ent|enter|entering|entry|book|start|starting)(avg|ave|average)$/],
+  average: [
+    'Entering average',
+    /^((e|ent|enter|entering|entry|book|start|starting|prev|previous)(avg|ave|average)\d*|entering|book)$/,
+  ],
   position: ['Position', /^(position|pos|lineup|lineupposition)$/],
   kind: ['Kind', /^(kind|scorekind|scoretype)$/],
   framesMissed: ['Frames missed', /^(framesmissed|missedframes)$/],
-  game: ['A game', /^((game|gm|g|score)\d{1,2}(score)?|\d{1,2}(st|nd|rd|th)(game|gm)?|game(one|two|three|four|five))$/],
+  game: [
+    'A game',
+    /^((game|gm|g|score)(no)?\d{1,2}(score)?|\d{1,2}(st|nd|rd|th)(game|gm)?|game(one|two|three|four|five))$/,
+  ],
   series: ['Series total', /^(scratch)?(series|total|tot|ser)(total|pins|scratch)?$/],
   gameNumber: ['Game number', /^(game|gm)(no|nr|num|number)?$/],
   score: ['Score', /^((game|final|total|scratch)?scores?|pins|pinfall|scratch|gametotal)$/],
@@ -49,3 +55,15 @@ export function roleOfTitle(title: string): ColumnRole {
   const key = titleKey(title)
   return COLUMN_ROLES.find((role) => ROLES[role][1].test(key)) ?? 'none'
 }
+
+/** The index of each role's first column, or -1. */
+export type Places = Record<ColumnRole, number>
+
+export function placesOf(columns: { role: ColumnRole }[]): Places {
+  const at = Object.fromEntries(
+    COLUMN_ROLES.map((role) => [role, columns.findIndex((column) => column.role === role)]),
+  ) as Places
+  return at.team < 0 ? { ...at, team: at.teamNumber } : at
+}
+
+export const namesBowlers = (at: Places): boolean => Math.max(at.bowler, at.firstName, at.lastName, at.bowlerId) >= 0

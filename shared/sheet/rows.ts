@@ -1,19 +1,19 @@
 import { MAX_BOWLERS, MAX_LANES, MAX_NAME_LENGTH } from '../lane/limits.ts'
+import { spellingKey } from '../league/names.ts'
 import { dateReader } from './dates.ts'
 import { isBlank, kindOfWord, wholeNumber } from './game-cell.ts'
 import { letterOf } from './header.ts'
-import { remembering, spellingKey, tidyName, untagged } from './names.ts'
+import { remembering, tidyName, untagged } from './names.ts'
+import { rowSorter } from './passing.ts'
 import { ask, passOver, quoted, remark } from './report.ts'
-import { COLUMN_ROLES, type ColumnRole, holdsScores, labelOf } from './roles.ts'
+import { type ColumnRole, labelOf, namesBowlers, type Places, placesOf } from './roles.ts'
 import type { OnRow, SheetRow } from './row.ts'
 import { gamesReader } from './row-games.ts'
-import type { Answers, Column, PassReason, Report } from './schemas.ts'
+import type { Answers, Column, Report } from './schemas.ts'
+import { NOBODY, SUBSTITUTE_MARK } from './words.ts'
 
-export const TOTAL =
-  /^((grand|team|sub|scratch|handicap|hdcp|week|weekly|season)\W*)?(totals?|sum|average|avg|handicap|hdcp)\W*$/i
-const NAMED_TOTAL = /\btotals?\W*$|^totals?\b/i
-export const NOBODY = /^(vacant|vacancy)$/i
-const NUMBER_PREFIX = /^(week|wk|w|lane|ln|game|gm|g|no)?[\s.#]*/i
+const UNREAD_LETTER = /[\u0080-\u009f\ufffd]/
+const NUMBER_PREFIX = /^(week|wk|w|lanes?|ln|game|gm|g|no)?[\s.#]*/i
 
 const MOST: Partial<Record<ColumnRole, number>> = {
   week: 999,
@@ -21,36 +21,6 @@ const MOST: Partial<Record<ColumnRole, number>> = {
   position: MAX_BOWLERS,
   framesMissed: 10,
   gameNumber: 999_999,
-}
-
-type Places = Record<ColumnRole, number>
-
-/** A vacancy and a match still to bowl have no name either, and their team may be called "Total Recall". */
-function isNamelessTotal(cells: string[], columns: Column[], at: Places): boolean {
-  if (!cells.some((cell) => TOTAL.test(cell) || NAMED_TOTAL.test(cell))) return false
-  const scores = cells.filter((cell, index) => holdsScores(columns[index]?.role ?? 'none') && !isBlank(cell))
-  return scores.length > 0 ? !scores.every((cell) => /^v/i.test(cell)) : !cells[at.opponent]
-}
-
-/** Why a row holds no scores of a bowler's, or null if it may. */
-function reasonToPass(cells: string[], columns: Column[], at: Places): PassReason | null {
-  if (!cells.some(Boolean)) return 'empty'
-  const isTitled = (cell: string, index: number) => cell === (columns[index]?.title ?? '')
-  if (cells.every(isTitled)) return 'header'
-  const name = cells[at.bowler] || cells[at.lastName] || cells[at.firstName] || cells[at.bowlerId] || ''
-  if (name ? TOTAL.test(name) : isNamelessTotal(cells, columns, at)) return 'total'
-  const team = cells[at.team]
-  if (team && name.startsWith(team) && TOTAL.test(name.slice(team.length).trim())) return 'total'
-  if (name && !cells[at.week] && !cells[at.date] && cells[0] !== name && TOTAL.test(cells[0] ?? '') && at.team !== 0)
-    return 'total'
-  if (columns.some(({ role }, index) => holdsScores(role) && !isBlank(cells[index] ?? ''))) {
-    const isAlone = columns.length > 1 && cells.filter(Boolean).length === 1
-    return isAlone && /^\p{L}{4,}.* /u.test(cells[0] ?? '') ? 'title' : null
-  }
-  // A league row with no scores yet still says who meets whom.
-  if (team && (cells[at.week] || cells[at.date])) return null
-  if (at.team >= 0 && !name && cells[at.week] && cells[at.date]) return null
-  return name && cells.filter(Boolean).length > 1 ? 'scoreless' : 'title'
 }
 
 function fieldReaders(columns: Column[], at: Places, readDate: (text: string) => string | null, report: Report) {
@@ -65,7 +35,9 @@ function fieldReaders(columns: Column[], at: Places, readDate: (text: string) =>
       const name = cells[at[role]] ? tidy(cells[at[role]] ?? '') : ''
       if (untagged(name).length > MAX_NAME_LENGTH)
         refuse(row, role, `A name has at most ${MAX_NAME_LENGTH} characters.`)
-      else if (/^#(N\/A|[A-Z/0]+[!?])$|\ufffd/.test(name)) refuse(row, role, `${quoted(name)} is not a name.`)
+      else if (/^#(N\/A|[A-Z/0]+[!?])$/.test(name)) refuse(row, role, `${quoted(name)} is not a name.`)
+      else if (UNREAD_LETTER.test(cells[at[role]] ?? ''))
+        refuse(row, role, `${quoted(name)} has a letter that cannot be read. Save the file as xlsx or UTF-8 CSV.`)
       return name
     },
     number(cells: string[], row: number, role: ColumnRole): number | null {
@@ -105,14 +77,12 @@ export function readRows(
   onRow?: OnRow,
 ): SheetRow[] {
   const { columns } = report
-  const at = Object.fromEntries(
-    COLUMN_ROLES.map((role) => [role, columns.findIndex((column) => column.role === role)]),
-  ) as Places
-  if (at.team < 0) at.team = at.teamNumber
+  const at = placesOf(columns)
+  const reasonToPass = rowSorter(columns, at)
   const kept: number[] = []
   const dates = new Set<string>()
   table.forEach((cells, index) => {
-    const reason = index < first ? (cells.some(Boolean) ? 'title' : 'empty') : reasonToPass(cells, columns, at)
+    const reason = index < first ? (cells.some(Boolean) ? 'title' : 'empty') : reasonToPass(cells)
     if (!reason) {
       kept.push(index)
       dates.add(cells[at.date] ?? '').add(cells[at.bowledOn] ?? '')
@@ -121,7 +91,6 @@ export function readRows(
   const read = fieldReaders(columns, at, dateReader(dates, answers, report), report)
   const readGames = gamesReader(columns, answers, report)
   const [keyOf, kindOf] = [remembering(spellingKey), remembering(kindOfWord)]
-  const isNamed = [at.bowler, at.firstName, at.lastName, at.bowlerId].some((index) => index >= 0)
   const owner = tidyName(answers.bowler ?? '')
 
   return kept.map((index): SheetRow => {
@@ -150,11 +119,15 @@ export function readRows(
       read.name(cells, row, 'bowler') ||
       `${read.name(cells, row, 'firstName')} ${read.name(cells, row, 'lastName')}`.trim() ||
       id
+    if (SUBSTITUTE_MARK.test(bowler)) {
+      bowler = bowler.replace(SUBSTITUTE_MARK, '')
+      for (const game of games) if (game.kind === 'bowled') game.kind = 'substitute'
+    }
     if (NOBODY.test(bowler)) {
       bowler = ''
       for (const game of games) game.kind = 'vacancy'
     } else if (!bowler && !isVacant) {
-      if (isNamed && report.layout === 'table') read.refuse(row, 'bowler', 'These scores have no bowler.')
+      if (namesBowlers(at) && report.layout === 'table') read.refuse(row, 'bowler', 'These scores have no bowler.')
       else if (owner) bowler = owner
       else ask(report, { about: 'bowler', text: 'The file has scores with no name. Whose are they?', choices: [] })
     }
@@ -166,7 +139,7 @@ export function readRows(
       bowledOn: read.date(cells, row, 'bowledOn'),
       lane: read.number(cells, row, 'lane'),
       team: read.name(cells, row, 'team'),
-      opponent: read.name(cells, row, 'opponent'),
+      opponent: isBlank(cells[at.opponent] ?? '') ? '' : read.name(cells, row, 'opponent'),
       bowler,
       bowlerKey: id && bowler ? `${keyOf(bowler)} ${id}` : keyOf(bowler),
       average: read.average(cells, row),

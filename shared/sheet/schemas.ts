@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { MAX_NAME_LENGTH } from '../lane/limits.ts'
+import { ENCODINGS } from './encodings.ts'
 import { MAX_COLUMNS } from './limits.ts'
 import { COLUMN_ROLES } from './roles.ts'
 
@@ -9,7 +10,7 @@ export const columnRoleSchema = z.enum(COLUMN_ROLES)
 export const answersSchema = z.object({
   sheet: z.string().max(200).optional(),
   league: z.string().max(200).optional(),
-  encoding: z.string().max(40).optional(),
+  encoding: z.literal(Object.values(ENCODINGS)).optional(),
   notation: z.enum(['balls', 'frames']).optional(),
   dates: z.enum(['mdy', 'dmy', 'ymd']).optional(),
   bowler: z.string().max(MAX_NAME_LENGTH).optional().describe('Whose the scores are where the file names nobody'),

@@ -1,12 +1,12 @@
 import { MAX_NAME_LENGTH } from '../lane/limits.ts'
 import { unpackFrames } from '../lane/summary.ts'
 import { groupBy, highestOf, upTo } from '../league/grouping.ts'
+import { spellingKey } from '../league/names.ts'
 import type { LeagueScore, Season } from '../league/schemas.ts'
 import { makeGame } from '../notation/make.ts'
 import { scoreFrames } from '../scoring/score.ts'
-import { spellingKey, tagged, tidyName, untagged } from './names.ts'
-import { isBye } from './pairings.ts'
-import { NOBODY, TOTAL } from './rows.ts'
+import { tagged, tidyName, untagged } from './names.ts'
+import { isSheetWord } from './words.ts'
 
 /** A date is kept apart from text, so that a workbook can store it as one. */
 export type OutCell = string | number | { day: string } | null
@@ -19,8 +19,7 @@ export function distinctNames<Named extends { id: number; name: string }>(list: 
   return list.map((named) => {
     const name = tidyName(named.name)
     const isClear = alike.get(spellingKey(name))?.length === 1 && untagged(name) === name && name !== ''
-    const isWord = TOTAL.test(name) || NOBODY.test(name) || isBye(name) || /\btotals?\W*$|^#/i.test(name)
-    if (isClear && !isWord) return { ...named, name }
+    if (isClear && !isSheetWord(name)) return { ...named, name }
     return { ...named, name: tagged(name.slice(0, MAX_NAME_LENGTH - tagged('', named.id).length), named.id) }
   })
 }

@@ -1,15 +1,16 @@
 import { MAX_BOWLERS } from '../lane/limits.ts'
 import { groupBy, highestOf } from '../league/grouping.ts'
 import { MAX_GAMES_PER_NIGHT } from '../league/limits.ts'
+import { isBye } from '../league/names.ts'
 import { amend, DEFAULT_RULES, rulesOf } from '../league/rules.ts'
 import { applyRulesFile } from '../league/rules-file.ts'
 import type { RulesFile } from '../league/rules-file-schema.ts'
 import type { Season } from '../league/schemas.ts'
 import { enter, noteLineup, seat, sizeOf } from './lineups.ts'
 import { membersOf } from './members.ts'
-import { isBye, pairingsOf, teamRegister } from './pairings.ts'
+import { pairingsOf, teamRegister } from './pairings.ts'
 import type { Sheet } from './read.ts'
-import { quoted, remark } from './report.ts'
+import { counted, quoted, remark } from './report.ts'
 import type { SheetRow } from './row.ts'
 import type { Report } from './schemas.ts'
 import { fillBlocks, placeInWeeks } from './weeks.ts'
@@ -84,6 +85,11 @@ export function seasonOf({ rows: allRows, report }: Sheet, file: RulesFile = {})
   if (gamesPerNight > MAX_GAMES_PER_NIGHT)
     remark(report.problems, null, null, `A league night has at most ${MAX_GAMES_PER_NIGHT} games.`)
   if (report.problems.count > 0) return null
+
+  if (lastGame < (file.gamesPerNight ?? gamesPerNight)) {
+    const advice = `If a night has ${counted(lastGame, 'game')}, take the column out or set gamesPerNight.`
+    remark(report.notes, null, null, `Nobody has a game ${lastGame + 1}, so no series is decided. ${advice}`)
+  }
 
   const rules = amend(DEFAULT_RULES, { teamSize, gamesPerNight })
   const facts = { rules, ruleChanges: [], teams: teams.all(), bowlers: members, weeks, matches, scores, rulings: [] }

@@ -1,6 +1,7 @@
 import { groupBy } from '../league/grouping.ts'
 import type { Week } from '../league/schemas.ts'
 import { counted, remark } from './report.ts'
+import { placesOf } from './roles.ts'
 import type { SheetRow } from './row.ts'
 import type { Report } from './schemas.ts'
 
@@ -34,8 +35,28 @@ export function fillBlocks(rows: SheetRow[], report: Report): void {
   )
 }
 
+/** Averages run by date, so a slip in a date, or the want of one, changes handicaps. */
+function noteOrder(rows: SheetRow[], weeks: Week[], report: Report): void {
+  const dated = weeks.filter(({ date }) => date)
+  dated.forEach(({ number, date }, index) => {
+    const before = dated[index - 1]
+    if (!before?.date || !date || before.date < date) return
+    const order = `Week ${number} (${date}) is not after week ${before.number} (${before.date})`
+    remark(report.notes, null, null, `${order}. Averages follow the dates.`)
+  })
+  const undated = new Set(weeks.filter(({ date }) => !date).map(({ number }) => number))
+  const adrift = rows.find(({ week, bowledOn }) => bowledOn && undated.has(week ?? 0))
+  if (adrift) {
+    const message = `Week ${adrift.week} has no date, so a game bowled on another day counts in that week's turn.`
+    remark(report.notes, adrift.row, null, message)
+  }
+}
+
 /** Gives every row its week. With dates alone, the weeks are the dates in order. */
 export function placeInWeeks(rows: SheetRow[], report: Report): Week[] {
+  // With weeks and no Date column, the days bowled date the weeks if every row has one.
+  if (placesOf(report.columns).date < 0 && rows.every(({ bowledOn, games }) => bowledOn || games.length === 0))
+    for (const row of rows) Object.assign(row, { date: row.bowledOn, bowledOn: null })
   const numbered = rows.filter(({ week }) => week !== null)
   const dates = [...new Set(rows.map(({ date }) => date))].filter((date) => date !== null).sort()
   const weekOn = new Map<string | null, number | null>(
@@ -67,5 +88,7 @@ export function placeInWeeks(rows: SheetRow[], report: Report): Week[] {
       remark(report.notes, row.row, null, `Week ${number} is ${date}, so this is a pre-bowl or make-up of ${row.date}.`)
     }
   }
-  return weeks.sort((a, b) => a.number - b.number)
+  weeks.sort((a, b) => a.number - b.number)
+  noteOrder(rows, weeks, report)
+  return weeks
 }

@@ -1,7 +1,7 @@
 import { useState } from 'react'
 import { getStandings } from '../../../shared/api/league-reports.ts'
+import { plainName } from '../../../shared/history/names.ts'
 import type { BowlerStanding, Standings } from '../../../shared/league/result-schemas.ts'
-import { nameKey } from '../../../shared/league/rules-file.ts'
 import { byName } from '../../../shared/league/team-standings.ts'
 import { Empty } from '../../ui/empty.tsx'
 import { Loaded } from '../../ui/loaded.tsx'
@@ -38,7 +38,7 @@ function AverageTable({ standings, order, sought }: { standings: Standings; orde
     ...Object.values(figures),
   ]
   const rows = standings.bowlers
-    .filter((row) => nameKey(`${row.bowler} ${row.team ?? ''}`).includes(nameKey(sought)))
+    .filter((row) => plainName(`${row.bowler} ${row.team ?? ''}`).includes(plainName(sought)))
     .sort(ORDERS.get(order))
   if (rows.length === 0) return <Empty title={sought ? 'Nobody of that name' : 'No bowlers yet'} />
   return (

@@ -1,21 +1,9 @@
+import { ENCODINGS } from '../../../shared/sheet/encodings.ts'
 import { nameOfColumn } from '../../../shared/sheet/report.ts'
 import { COLUMN_ROLES, type ColumnRole, labelOf } from '../../../shared/sheet/roles.ts'
 import { classes } from '../../ui/classes.ts'
 import { SelectField } from '../../ui/field.tsx'
 import type { Answering } from './questions.tsx'
-
-const ENCODINGS = {
-  'Unicode or Western': '',
-  'Central European': 'windows-1250',
-  Cyrillic: 'windows-1251',
-  Greek: 'windows-1253',
-  Turkish: 'windows-1254',
-  'Old Macintosh': 'macintosh',
-  Japanese: 'shift_jis',
-  Korean: 'cp949',
-  'Chinese, simplified': 'gbk',
-  'Chinese, traditional': 'big5',
-}
 
 export function Columns({ report, answers, onAnswer }: Answering) {
   const { columns: assigned = [], encoding = '' } = answers
@@ -53,7 +41,7 @@ export function Columns({ report, answers, onAnswer }: Answering) {
           value={encoding}
           onChange={({ target }) => onAnswer({ encoding: target.value || undefined })}
         >
-          {Object.entries(ENCODINGS).map(([label, name]) => (
+          {Object.entries({ 'Unicode or Western': '', ...ENCODINGS }).map(([label, name]) => (
             <option key={name} value={name}>
               {label}
             </option>

@@ -1,11 +1,10 @@
-import { businessDay, type Calendar } from '../../../shared/floor/day.ts'
 import { replay } from '../../../shared/lane/evolve.ts'
 import type { KeptLeague } from '../../../shared/league/edits/league.ts'
 import { type LaneLine, linesInPlay, scoreFromLanes } from '../../../shared/league/from-lanes.ts'
 import { groupBy } from '../../../shared/league/grouping.ts'
 import { bowlersNamedIn, followMerges } from '../../../shared/league/merges.ts'
 import type { LeagueScore, Season } from '../../../shared/league/schemas.ts'
-import { alleySetting } from '../../alley/house.ts'
+import { daysAsTheyWere } from '../../alley/house.ts'
 import type { Db } from '../connection.ts'
 import { partyLogs } from '../log.ts'
 import { bowlersById } from '../names.ts'
@@ -38,14 +37,14 @@ function laneScores(
   facts: Pick<Season, 'matches' | 'weeks'>,
   parties: MatchParty[],
   lines: Map<number, LaneLine[]>,
-  calendar?: Calendar,
+  dayOf: (time: number) => string,
 ) {
   const weekOf = new Map(facts.matches.map(({ id, week }) => [id, week]))
   const dateOf = new Map(facts.weeks.map(({ number, date }) => [number, date]))
   return parties.flatMap(({ id, match, openedAt }): LeagueScore[] => {
     const week = weekOf.get(match)
     if (week === undefined) return []
-    const day = calendar && businessDay(openedAt, calendar)
+    const day = dayOf(openedAt)
     const own = (lines.get(id) ?? []).filter(({ line }) => line > 0)
     return own.map((line) => scoreFromLanes(line, week, day === dateOf.get(week) ? undefined : day))
   })
@@ -78,7 +77,7 @@ export async function loadLeague(db: Db, id: number, options: LoadOptions = {}):
       bowlers: (await readMembers(db, id)).map((member) => ({ ...member, name: '' })),
       scores: await readScores(db, id),
     },
-    onLanes: laneScores(stored, parties, lines, await alleySetting.read(db)),
+    onLanes: laneScores(stored, parties, lines, await daysAsTheyWere(db)),
     names: new Map(),
   }
   return followMerges(asEntered, await bowlersById(db, bowlersNamedIn(asEntered)))

@@ -31,9 +31,6 @@ export const lanesStamp = (db: Db, league: number) =>
   jsonOf<string>(db.$queryRaw`
     SELECT json_quote(count(*) || ' ' || total(closedAt)) AS json FROM Party WHERE ${ofLeague(league)}`)
 
-export const keyLabel = async (db: Db, id: number): Promise<string | undefined> =>
-  (await db.key.findUnique({ where: { id }, select: { label: true } }))?.label
-
 /** The seasons in which a bowler, or anyone merged into them, is on a roster or has a score. */
 export const leaguesOfBowler = (db: Db, bowler: number) =>
   jsonOf<number[]>(db.$queryRaw`

@@ -1,8 +1,8 @@
 import type { Recruit } from '../edit-schemas.ts'
 import { highestOf } from '../grouping.ts'
 import { MAX_MEMBERS, MAX_TEAMS } from '../limits.ts'
+import { isBye, spellingKey } from '../names.ts'
 import { isUnpaired } from '../position-round.ts'
-import { nameKey } from '../rules-file.ts'
 import type { Fixture, Member } from '../schemas.ts'
 import { anyScore, type Edited, type Editors, type KeptLeague, missing, refuse, teamName, withFacts } from './league.ts'
 
@@ -54,9 +54,9 @@ export const rosterEditors: Editors<'team' | 'removeTeam' | 'roster' | 'bowler' 
     const id = team.id ?? (highestOf(teams.map((other) => other.id)) ?? 0) + 1
     if (!isNew && !teams.some((other) => other.id === id)) return missing(`team ${id}`)
     if (isNew && teams.length >= MAX_TEAMS) return refuse(`A league has at most ${MAX_TEAMS} teams.`)
-    if (teams.some((other) => other.id !== id && nameKey(other.name) === nameKey(team.name)))
+    if (teams.some((other) => other.id !== id && spellingKey(other.name) === spellingKey(team.name)))
       return refuse(`There is already a team called ${team.name}.`)
-    if (nameKey(team.name) === 'bye') return refuse('A bye needs no team: an odd team out gets one by itself.')
+    if (isBye(team.name)) return refuse('A bye needs no team: an odd team out gets one by itself.')
     const edited = withFacts(
       league,
       isNew
