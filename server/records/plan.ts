@@ -9,15 +9,12 @@ import { withBowlerIds } from '../../shared/sheet/bowler-ids.ts'
 import type { ImportChoices, Preview } from '../../shared/sheet/import-schemas.ts'
 import { matchNames } from '../../shared/sheet/matching.ts'
 import { tidyName, untagged } from '../../shared/sheet/names.ts'
-import { hasTeams, type Sheet } from '../../shared/sheet/read.ts'
 import { isSettled, quoted, remark } from '../../shared/sheet/report.ts'
-import type { SheetGame } from '../../shared/sheet/row.ts'
+import { hasTeams, type Sheet, type SheetGame } from '../../shared/sheet/row.ts'
 import type { Report } from '../../shared/sheet/schemas.ts'
-import { readScoreFile } from '../sheets/read-file.ts'
 import type { Db } from '../store/connection.ts'
 import { job } from '../store/job.ts'
 import { importWithSum, knownNames } from '../store/records/imports.ts'
-import { contentsOf } from './contents.ts'
 import { type Gauge, setGauge } from './gauge.ts'
 import { newGames } from './new-games.ts'
 import { type Parcel, parcelOf } from './parcel.ts'
@@ -92,6 +89,9 @@ function leaguePreview(season: Season, name: string): Preview['league'] {
 }
 
 async function plan(db: Db, { file, choices, gauge, withPlan }: Request): Promise<{ preview: Preview; plan?: Plan }> {
+  // The main thread loads this module to name the job, and has no use for the readers.
+  const { readScoreFile } = await import('../sheets/read-file.ts')
+  const { contentsOf } = await import('./contents.ts')
   const tell = { reading: setGauge(gauge, 'reading'), checking: setGauge(gauge, 'checking') }
   const sheet = await readScoreFile(new Uint8Array(await file.bytes.arrayBuffer()), choices.answers, tell)
   const { report } = sheet

@@ -1,9 +1,9 @@
 import { ensureString } from 'ensure-string'
 import { fail, ok, type Result } from '../../shared/result.ts'
 import { MAX_FILE_BYTES, TOO_LARGE } from '../../shared/sheet/limits.ts'
-import { readSheet, type Sheet } from '../../shared/sheet/read.ts'
+import { readSheet } from '../../shared/sheet/read.ts'
 import { newReport, remark } from '../../shared/sheet/report.ts'
-import type { OnRow, Table } from '../../shared/sheet/row.ts'
+import type { OnRow, Sheet, Table } from '../../shared/sheet/row.ts'
 import type { Answers } from '../../shared/sheet/schemas.ts'
 import { countLines, textTable } from './text-table.ts'
 

@@ -3,14 +3,9 @@ import { findHeader, guessHeader, readColumns } from './header.ts'
 import { lineColumns, tableOfLines } from './lines.ts'
 import { ask, counted, newReport, passOver, quoted, remark } from './report.ts'
 import { holdsScores, roleOfTitle } from './roles.ts'
-import type { OnRow, SheetRow, Table } from './row.ts'
+import { hasTeams, type OnRow, type Sheet, type SheetRow, type Table } from './row.ts'
 import { readRows } from './rows.ts'
 import type { Answers, Report } from './schemas.ts'
-
-export interface Sheet {
-  rows: SheetRow[]
-  report: Report
-}
 
 const choicesOf = (names: string[]) => names.map((name) => ({ value: name, label: name }))
 
@@ -52,8 +47,6 @@ function rowsOfTable(table: Table, answers: Answers, report: Report, onRow?: OnR
   report.columns = readColumns(table.rows, header, answers, report)
   return report.problems.count > 0 ? [] : readRows(table.rows, (header ?? -1) + 1, answers, report, onRow)
 }
-
-export const hasTeams = (rows: SheetRow[]): boolean => rows.some(({ team }) => team !== '')
 
 /** Teams' scores make one league's season, so a sheet with several leagues is read one league at a time. */
 function oneLeague(rows: SheetRow[], answers: Answers, report: Report): SheetRow[] {

@@ -1,3 +1,5 @@
+import type { Report } from './schemas.ts'
+
 /** A sheet as text. Row 1 of the file is `rows[0]`, and no cell has space around it. */
 export interface Table {
   name: string
@@ -40,3 +42,10 @@ export interface SheetRow {
   framesMissed: number | null
   games: SheetGame[]
 }
+
+export interface Sheet {
+  rows: SheetRow[]
+  report: Report
+}
+
+export const hasTeams = (rows: SheetRow[]): boolean => rows.some(({ team }) => team !== '')
