@@ -141,9 +141,9 @@ test('an upload past the limit is refused', async ({ alley }) => {
 test("a league is named without its file's years, and a game's balls reach its match's scorecards", async ({
   alley,
 }) => {
-  const { preview, imported } = await (await handOver(alley.desk, LEAGUE_SHEET, 'Tuesday Mixed 2025-26.csv')).bringIn()
-  expect(preview.league.name).toBe('Tuesday Mixed')
-  const { league } = imported
+  const file = await handOver(alley.desk, LEAGUE_SHEET, 'Tuesday Mixed 2025-26.csv')
+  expect((await file.preview()).league.name).toBe('Tuesday Mixed')
+  const { league } = (await file.bringIn()).imported
   const [first] = (await alley.desk.call(getRecap, { league, week: 1 })).matches
   expect((await alley.desk.call(getMatch, { league, match: first.id })).cards).toMatchObject([
     { party: null, name: 'José Núñez', game: 3, position: 2, score: { total: 187 } },

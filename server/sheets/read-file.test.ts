@@ -69,7 +69,7 @@ describe('is refused with its cause:', () => {
     ['an empty file', '', 'is empty'],
     ['an xls workbook', Buffer.from('d0cf11e0a1b11ae10000', 'hex'), 'not a CSV'],
     ['a damaged name', 'Bowler,Score\nJos\ufffd,150', 'a letter that cannot be read'],
-    ['too many rows', '\n'.repeat(MAX_ROWS + 1), 'at most 2,000,000 rows'],
+    ['too many rows', '\n'.repeat(MAX_ROWS + 1), 'at most 1,000,000 rows'],
     ['an endless row', ','.repeat(1_000_000), 'Row 1 has more than'],
     ['an endless row of quoted line ends', `Bowler,Score\n${'"\n",'.repeat(500_000)}`, 'Row 2'],
     ['an open quotation', 'Bowler,Score\n"Ann,150\nBo,160', 'Row 2: a cell opens with a quotation mark'],

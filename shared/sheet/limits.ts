@@ -1,7 +1,7 @@
-/** Forty-eight lanes at 30 games a day are 5 million games in ten years; a league row holds three. */
-export const MAX_ROWS = 2_000_000
+/** Ten 36-week seasons of 48 lanes, with two squads of four on six nights a week, are 830,000 rows. */
+export const MAX_ROWS = 1_000_000
 export const MAX_COLUMNS = 200
-export const MAX_CELLS = 40_000_000
+export const MAX_CELLS = 20_000_000
 export const MAX_FILE_BYTES = 200 * 2 ** 20
 export const MAX_UNPACKED_BYTES = 1000 * 2 ** 20
 export const MAX_RULES_BYTES = 2 ** 20

@@ -108,6 +108,7 @@ export function gamesReader(columns: Column[], answers: Answers, report: Report)
       if (sum !== stated)
         remark(report.notes, row, series.column, `The games come to ${sum}, not ${stated}. The games are kept.`)
     }
-    return found
+    // A list that grew by `push` keeps room for a dozen more, and a file has up to a million of them.
+    return found.slice()
   }
 }
