@@ -1,7 +1,7 @@
 import type { Card } from '../../shared/lane/view-schemas.ts'
 import { isCircled } from '../../shared/scoring/split.ts'
 
-export interface Cheer {
+interface Cheer {
   kind: 'spare' | 'strike' | 'turkey' | 'perfect'
   words: string
   /** A mark for each ball that it is about. */

@@ -15,7 +15,7 @@ const LEAST_STACKED_FONT = 0.7
 
 const sum = (sizes: readonly number[]) => sizes.reduce((total, size) => total + size, 0)
 
-export interface Fit {
+interface Fit {
   sideBySide: boolean
   font: number
   name: number

@@ -1,4 +1,4 @@
-export const ROWS_PER_PAGE = 8
+const ROWS_PER_PAGE = 8
 
 /** The page with the bowler who is up stays for this many beats, and each other page for one. */
 const BEATS_ON_TURN = 3

@@ -21,7 +21,7 @@ export function useLane(number: number) {
   return { ...watched, number, party: view?.party ?? null, ball, cheer }
 }
 
-export type ShownLane = ReturnType<typeof useLane>
+type ShownLane = ReturnType<typeof useLane>
 
 export interface Playing {
   lane: ShownLane

@@ -5,7 +5,7 @@ import type { Lane } from '../../shared/lane/state.ts'
 import type { Link } from './link.ts'
 import { type Signal, signal } from './signal.ts'
 
-export interface Scored {
+interface Scored {
   /** The lane as it is on the server's disk. Null until it comes; the last one stays while the server is lost. */
   lane: Lane | null
   /** What led to this state; null for a state taken whole. */

@@ -4,7 +4,7 @@ import type { Patch, View } from '../../shared/lane/view-schemas.ts'
 import type { Link } from './link.ts'
 import { type Signal, signal } from './signal.ts'
 
-export interface Watched {
+interface Watched {
   /** Null until the first view comes. The last one stays while the server is lost. */
   view: View | null
   /** What led to this view; null for a view taken whole, so that nothing replays on a reconnect. */

@@ -4,7 +4,7 @@ import type { Command } from '../../shared/lane/commands.ts'
 import type { ClientEvents, Hello, ServerEvents } from '../../shared/protocol.ts'
 import { type Signal, signal } from './signal.ts'
 
-export interface LinkState {
+interface LinkState {
   status: 'connecting' | 'online' | 'lost'
   hello: Hello | null
   /** Add this to `Date.now()` for the server's time. */

@@ -17,7 +17,7 @@ export interface Column<Row> {
   cell(row: Row): ReactNode
 }
 
-export interface ScorecardProps<Row> {
+interface ScorecardProps<Row> {
   /** Names the table for a screen reader. */
   label: string
   rows: readonly Row[]

@@ -11,7 +11,7 @@ import type { BallEntry } from '../../../shared/scoring/ball.ts'
 import { type Doubt, type Entry, newEntry } from './entry.ts'
 
 /** One answer: it puts `next` in the place of `before`. */
-export interface Choice {
+interface Choice {
   label: string
   before: Entry[]
   next: Entry[]

@@ -8,7 +8,7 @@ import { type Presence, ScreenMark } from './screen-marks.tsx'
 import { STATUS_WORDS } from './words.ts'
 
 /** Only text and numbers, so that a tile is drawn again only when its own lane has changed. */
-export interface TileProps {
+interface TileProps {
   lane: number
   status: LaneStatus['status']
   /** The expected finish, as the clock will show it. */
