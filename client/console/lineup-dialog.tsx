@@ -1,11 +1,8 @@
-import { useState } from 'react'
-import { isBegun, whoIsUp } from '../../shared/lane/game.ts'
 import type { Seat } from '../../shared/lane/terms.ts'
+import { EndEarly } from '../editors/end-early.tsx'
 import { LineupEditor } from '../editors/lineup-editor.tsx'
 import type { EditorProps } from '../editors/send.ts'
-import { Alert } from '../ui/alert.tsx'
 import { Dialog } from '../ui/dialog.tsx'
-import { useAction } from '../ui/use-action.ts'
 import { NamesForm } from './names-form.tsx'
 
 type Props = EditorProps & { onClose(): void }
@@ -33,34 +30,11 @@ export function NamesDialog({ party, send, onClose }: Props) {
   )
 }
 
-function EndEarly({ party, send, onClose }: Props) {
-  // The game that was meant, even if another device starts the next one while this is open.
-  const [after] = useState(party.current.number)
-  const { run, error } = useAction()
-  return (
-    <details>
-      <summary>End this game early</summary>
-      <div className="stack unfolded">
-        <p>Unfinished games are kept, marked as abandoned, and left out of averages.</p>
-        <button
-          type="button"
-          className="button danger"
-          onClick={() => run(() => send({ type: 'nextGame', after }).then(onClose))}
-        >
-          Abandon game {after} and start game {after + 1}
-        </button>
-        <Alert>{error}</Alert>
-      </div>
-    </details>
-  )
-}
-
-export function LineupDialog(props: Props) {
-  const { party, send, onClose } = props
+export function LineupDialog({ party, send, onClose }: Props) {
   return (
     <Dialog title="Line-up" onClose={onClose}>
       <LineupEditor party={party} send={send} />
-      {isBegun(party.current) && whoIsUp(party.current) && <EndEarly {...props} />}
+      <EndEarly party={party} send={send} onDone={onClose} />
     </Dialog>
   )
 }

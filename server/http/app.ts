@@ -78,7 +78,9 @@ export function makeApp(routes: Route[], keys: Keys, gate: Gate, log: Logger): E
     const method = bound.endpoint.method.toLowerCase() as Lowercase<typeof bound.endpoint.method>
     app[method](bound.endpoint.path, ...handlersFor(bound, keys, gate))
   }
-  app.use(pages(), () => {
+  app.use(pages(), ({ method, path, headers: { accept } }, response) => {
+    // Someone who mistypes an address gets the page that finds the rest.
+    if (method === 'GET' && accept?.includes('text/html') && !/^\/(api\/|$)/.test(path)) return response.redirect('/')
     throw notFound('such page or call')
   })
   const answerError: ErrorRequestHandler = (error, _request, response, _next) => {

@@ -43,9 +43,9 @@ export default function FloorPage() {
           <Asks />
           <UnsentBalls />
           <Tonight />
-          <FirstSteps />
           <WaitingList />
           <HoldList />
+          <FirstSteps />
         </div>
       </div>
       {picked && <LaneDialog key={picked} lane={picked} onClosed={showReceipt} onClose={() => setPicked(undefined)} />}

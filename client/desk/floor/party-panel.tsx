@@ -3,6 +3,7 @@ import { Link } from 'wouter'
 import type { Lane, Party } from '../../../shared/lane/state.ts'
 import { plural } from '../../../shared/league/explain.ts'
 import { BowlerPicker } from '../../editors/bowler-picker.tsx'
+import { EndEarly } from '../../editors/end-early.tsx'
 import { LineupEditor } from '../../editors/lineup-editor.tsx'
 import type { EditorProps } from '../../editors/send.ts'
 import { Dialog } from '../../ui/dialog.tsx'
@@ -84,6 +85,7 @@ export function PartyPanel({ lane, party, onMoved, onClosed }: Props) {
         >
           {task === 'Line-up' && <LineupEditor {...editor} />}
           {task === 'Line-up' && <AddKnownBowler {...editor} />}
+          {task === 'Line-up' && <EndEarly {...editor} onDone={back} />}
           {task === 'Extend' && <ExtendForm {...editor} onDone={back} />}
           {task === 'Move' && <MoveForm {...editor} onDone={onMoved} />}
           {task === 'Close lane' && <CloseForm {...editor} onDone={() => onClosed(party)} />}
