@@ -8,9 +8,9 @@ import { PINFALL } from './testing/server.ts'
 
 /** The name of each picture in docs/images, its page and size, and something that shows once the page is whole. */
 const PICTURES = [
-  ['overhead', '/lanes/7', 1280, 720, '.scorecard'],
+  ['overhead', '/lanes/11', 1280, 720, '.scorecard'],
   ['match', '/lanes/3-4', 1280, 720, '.match'],
-  ['console', '/lanes/7/score', 390, 720, '.pad'],
+  ['console', '/lanes/11/score', 390, 720, '.pad'],
   ['desk', '/desk', 1366, 768, '.tile-game'],
   ['standings', '/desk/leagues/2', 1366, 768, 'tbody'],
 ]
