@@ -26,7 +26,6 @@ test('paper scores give standings, a recap, highs and a record, and outlive a re
   const recap = await alley.desk.call(getRecap, { league, week: 1 })
   expect(recap.matches.map(({ status }) => status)).toEqual(['final', 'scheduled'])
   expect(recap.matches[0].sides.map(({ series }) => series.total)).toEqual([476, 475])
-  expect(recap.averages).toHaveLength(8)
   const [best] = roster(home)
   expect((await alley.desk.call(getHighs, { league })).lists[0].entries[0]).toMatchObject({
     name: best.name,

@@ -1,12 +1,10 @@
 import type { InputOf, ReplyOf } from '../../shared/api/endpoint.ts'
 import type * as Reports from '../../shared/api/league-reports.ts'
 import type { League, LeagueSummary } from '../../shared/api/leagues.ts'
-import { averageOn } from '../../shared/league/averages.ts'
 import { type Books, cutOffOf, latestWeek, openBooks, resultOf, resultsThrough } from '../../shared/league/books.ts'
 import { recordOf } from '../../shared/league/bowler-record.ts'
 import { pointsByWeek } from '../../shared/league/bowler-standings.ts'
 import { seasonOf } from '../../shared/league/edits/league.ts'
-import { handicapFor } from '../../shared/league/handicap.ts'
 import { highsOf } from '../../shared/league/highs.ts'
 import { isUnpaired } from '../../shared/league/position-round.ts'
 import { standingsFrom } from '../../shared/league/standings.ts'
@@ -60,7 +58,7 @@ function weekIn({ weeks }: Books, number: number) {
   const found = weeks.get(number)
   if (!found) throw notFound(`week ${number} in this season`)
   const { rules, night, ...week } = found
-  return { week, rules, night }
+  return { week, rules }
 }
 
 export const listLeagues = job(import.meta.url, 'listLeagues', async (db, { reader }: Asked<undefined>) => {
@@ -86,7 +84,7 @@ export const getStandings = reportFor('getStandings', ({ books }, { week, part, 
 )
 
 export const getRecap = reportFor('getRecap', ({ books, league }, input) => {
-  const { week, rules, night } = weekIn(books, input.week)
+  const { week, rules } = weekIn(books, input.week)
   const paper = new Set(league.facts.scores)
   const ofWeek = (item: { week: number }) => item.week === week.number
   return {
@@ -94,10 +92,6 @@ export const getRecap = reportFor('getRecap', ({ books, league }, input) => {
     rules,
     matches: books.season.matches.filter(ofWeek).map((match) => resultOf(books, match)),
     scores: books.season.scores.filter(ofWeek).map((it) => ({ ...it, source: paper.has(it) ? 'paper' : 'lanes' })),
-    averages: [...books.ledgers].flatMap(([bowler, ledger]) => {
-      const average = averageOn(ledger, night, week.number, rules)
-      return average ? { bowler, average, handicap: handicapFor(average.value, rules.handicap) } : []
-    }),
   }
 })
 

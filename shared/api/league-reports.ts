@@ -1,6 +1,5 @@
 import { z } from 'zod'
 import {
-  averageSchema,
   bowlerNightSchema,
   bowlerStandingSchema,
   highsSchema,
@@ -41,7 +40,6 @@ export const getRecap = endpoint({
     rules: rulesSchema,
     matches: z.array(matchResultSchema),
     scores: z.array(leagueScoreSchema.extend({ source: z.enum(['paper', 'lanes']) })),
-    averages: z.array(z.object({ bowler: z.int(), average: averageSchema, handicap: z.int() })),
   }),
 })
 

@@ -20,7 +20,7 @@ const fact = <Type extends string, Fields extends z.ZodRawShape>(type: Type, fie
 
 const rewrites = { game: z.int(), changes: z.array(rewriteSchema), last: z.int().nullable() }
 
-export const factSchema = z.discriminatedUnion('type', [
+const factSchema = z.discriminatedUnion('type', [
   fact('opened', {
     title: z.string().optional(),
     seats: z.array(seatSchema),
@@ -64,7 +64,7 @@ export const factSchema = z.discriminatedUnion('type', [
   fact('reopened', {}),
 ])
 
-export const eventSchema = z.object({
+const eventSchema = z.object({
   party: z.int(),
   lane: z.int().nullable().describe('Null for a correction after the party left'),
   time: z.number().describe('Milliseconds since 1970; it orders nothing'),

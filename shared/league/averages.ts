@@ -71,7 +71,7 @@ export function averageBefore(ledger: Ledger, night: string, week: number, rules
   return games > 0 ? { value: averageOf(pins, games), source: 'league', pins, games } : null
 }
 
-export function nightAverage(scores: readonly LeagueScore[]): Average | null {
+function nightAverage(scores: readonly LeagueScore[]): Average | null {
   const { pins, games } = tallyOf(scores)
   return games > 0 ? { value: averageOf(pins, games), source: 'night', pins, games } : null
 }

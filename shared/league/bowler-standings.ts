@@ -14,7 +14,7 @@ export const setsOf = (ledger: Ledger, cutOff: string): LeagueScore[][] =>
     .flatMap(({ scores }) => [...groupBy(scores, ({ week, team }) => `${week} ${team}`).values()])
     .map((set) => set.sort((a, b) => a.game - b.game))
 
-export const isFullSet = (books: Books, set: readonly LeagueScore[]): boolean =>
+const isFullSet = (books: Books, set: readonly LeagueScore[]): boolean =>
   set.length === books.weeks.get(set[0]?.week ?? 0)?.rules.gamesPerNight
 
 /** A place's series point is a bowler's own only if nobody else bowled in that place. */

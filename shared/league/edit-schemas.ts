@@ -27,7 +27,7 @@ export const planSchema = z.object({
   splits: weeks.describe('The weeks in which the points restart'),
 })
 
-export const recruitSchema = memberSchema
+const recruitSchema = memberSchema
   .omit({ team: true })
   .extend({
     id: idSchema.optional().describe('A bowler on file'),
@@ -37,7 +37,7 @@ export const recruitSchema = memberSchema
 
 export const rosterSchema = z.array(recruitSchema).max(MAX_MEMBERS)
 
-export const paperScoreSchema = leagueScoreSchema.omit({ week: true, team: true, unfinished: true, balls: true })
+const paperScoreSchema = leagueScoreSchema.omit({ week: true, team: true, unfinished: true, balls: true })
 
 const edit = <Type extends string, Fields extends z.ZodRawShape>(type: Type, summary: string, fields: Fields) =>
   z.object({ type: z.literal(type), ...fields }).describe(summary)

@@ -79,7 +79,7 @@ function award(own: TeamGame[], theirs: TeamGame[] | undefined, rules: Rules, as
   }
 }
 
-export const contestsOf = (side: Pick<Side, 'games' | 'series' | 'placeSeries'>): (Contest | null)[] =>
+const contestsOf = (side: Pick<Side, 'games' | 'series' | 'placeSeries'>): (Contest | null)[] =>
   [...side.games, ...side.games.flatMap((game) => game.places), side.series, ...side.placeSeries].map(
     ({ point }) => point,
   )

@@ -24,7 +24,7 @@ export const contestSchema = pointsSchema.extend({
 
 const point = contestSchema.nullable().describe('Null until it is decided, or if the rules offer none')
 
-export const countedSchema = z
+const countedSchema = z
   .object({
     position: whole,
     bowler: orNone,
@@ -39,7 +39,7 @@ export const countedSchema = z
   })
   .describe('What one place in the line-up counts in one game')
 
-export const teamGameSchema = z.object({
+const teamGameSchema = z.object({
   game: whole,
   state: z.enum(['waiting', 'bowled', 'forfeit']),
   places: z.array(countedSchema),
@@ -50,7 +50,7 @@ export const teamGameSchema = z.object({
 
 const seriesSchema = z.object({ ...pins, target: whole, point })
 
-export const sideSchema = pointsSchema.extend({
+const sideSchema = pointsSchema.extend({
   team: whole,
   games: z.array(teamGameSchema),
   series: seriesSchema,
@@ -69,7 +69,7 @@ export const matchResultSchema = z.object({
 
 const teamFigures = pointsSchema.extend({ scratchPins: whole, handicapPins: whole.describe('Pins with handicap') })
 
-export const teamStandingSchema = teamFigures.extend({
+const teamStandingSchema = teamFigures.extend({
   place: whole,
   id: whole,
   team: z.string(),
@@ -126,7 +126,7 @@ export const highSchema = z.object({
   ineligible: z.string().nullable().describe('Why it can win no prize'),
 })
 
-export const highListSchema = z.object({
+const highListSchema = z.object({
   of: z.enum(['bowler', 'team']),
   what: z.enum(['game', 'series', 'average']),
   withHandicap: z.boolean(),

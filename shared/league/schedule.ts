@@ -13,7 +13,7 @@ export const daysAfter = (date: string, days: number): string =>
 export const daysBetween = (from: string, to: string): number => (Date.parse(to) - Date.parse(from)) / DAY_MS
 
 /** One week of a round robin, by the circle method: one seat stays put and the others turn. An odd team has a bye. */
-export function roundRobin(teams: readonly number[], turn: number): Pairing[] {
+function roundRobin(teams: readonly number[], turn: number): Pairing[] {
   const turning = teams.length % 2 === 0 ? teams.slice(0, -1) : teams
   const at = (offset: number) => turning.at((turn + offset) % turning.length) ?? null
   return upTo(Math.ceil(teams.length / 2)).map((pair) =>

@@ -54,7 +54,7 @@ export const carriedTeamSchema = pointsSchema.extend({
   handicapPins: countSchema.describe('Pins with handicap'),
 })
 
-export const carriedBowlerSchema = z
+const carriedBowlerSchema = z
   .object({
     pins: countSchema,
     games: countSchema,

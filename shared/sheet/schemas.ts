@@ -4,7 +4,7 @@ import { ENCODINGS } from './encodings.ts'
 import { MAX_COLUMNS } from './limits.ts'
 import { COLUMN_ROLES } from './roles.ts'
 
-export const columnRoleSchema = z.enum(COLUMN_ROLES)
+const columnRoleSchema = z.enum(COLUMN_ROLES)
 
 /** What the person who brings a file says about it, where the file leaves something open. */
 export const answersSchema = z.object({
