@@ -55,6 +55,7 @@ export const TABLE = [
     GET /leagues/:league/matches/:match, GET /leagues/:league/bowlers/:bowler, GET /leagues/:league/changes`,
   ),
   ...rows(LEAGUE, 'POST /leagues/:league/edits, POST /leagues/:league/preview', publish),
+  ...rows(LEAGUE, 'GET /leagues/:league/exports/:file', { file: 'standings' }),
   ...rows(LEAGUE, 'POST /matches/:match/preview', { games: [{ bowler: 1, game: 1, pins: 100 }] }),
   ...rows(
     DESK,
@@ -69,6 +70,8 @@ export const TABLE = [
     GET /stranded, POST /stranded/:id/enter, DELETE /stranded/:id, topic stranded
     GET /games, GET /parties/:party, GET /honours, PUT /honours/:id, GET /bowlers/:bowler, POST /bowlers/:bowler/forget
     GET /bowlers, POST /bowlers, PATCH /bowlers/:bowler, POST /bowlers/:bowler/merge, DELETE /bowlers/:bowler/merge
+    POST /uploads, POST /uploads/:upload/preview, GET /imports, POST /imports, DELETE /imports/:id, topic importing
+    GET /exports/games, GET /exports/averages, GET /exports/log
     GET /nights, GET /leagues/:league/night, POST /leagues/:league/night, topic nights
     POST /leagues/:league/night/start, POST /leagues/:league/night/close
     POST /leagues, PUT /leagues/:league/secretary, POST /leagues/:league/next-season, DELETE /leagues/:league`,

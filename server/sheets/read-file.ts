@@ -1,3 +1,4 @@
+import { TextDecoder } from '@exodus/bytes/encoding.js'
 import { ensureString } from 'ensure-string'
 import { fail, ok, type Result } from '../../shared/result.ts'
 import { MAX_FILE_BYTES, TOO_LARGE } from '../../shared/sheet/limits.ts'
@@ -6,6 +7,9 @@ import { newReport, remark } from '../../shared/sheet/report.ts'
 import type { OnRow, Sheet, Table } from '../../shared/sheet/row.ts'
 import type { Answers } from '../../shared/sheet/schemas.ts'
 import { countLines, textTable } from './text-table.ts'
+
+// Node 20's own decoder reads Windows-1252 as Latin-1, which has no ’ or Š.
+Object.assign(globalThis, { TextDecoder })
 
 const isZip = (bytes: Uint8Array) => String.fromCharCode(...bytes.subarray(0, 4)) === 'PK\x03\x04'
 
