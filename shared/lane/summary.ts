@@ -79,8 +79,24 @@ export interface HistoryChanges {
   erased: Pick<GameSummary, 'party' | 'game' | 'line'>[]
 }
 
+const isUnderWay = (line: Line): boolean => !line.left && hasBalls(line) && frontier(line) !== null
+
+/** As after most balls: all that changed is in lines that are not history yet. */
+function isMidGame(before: Party, after: Party): boolean {
+  const [old, lines] = [before.current.lines, after.current.lines]
+  if (before.earlier !== after.earlier || before.closedAt !== null || after.closedAt !== null) return false
+  return (
+    old.length === lines.length &&
+    lines.every((line, index) => {
+      const was = old[index]
+      return line === was || (was?.seat === line.seat && isUnderWay(was) && isUnderWay(line))
+    })
+  )
+}
+
 /** Adds what history must write and erase to get from one state of a party to a later one. */
 export function addHistoryChanges(changes: HistoryChanges, before: Party | undefined, after: Party): void {
+  if (before && isMidGame(before, after)) return
   const first = before?.earlier === after.earlier ? after.current.number : 1
   for (let number = first; number <= Math.max(after.current.number, before?.current.number ?? 0); number++) {
     const [oldGame, game] = [before && gameOf(before, number), gameOf(after, number)]

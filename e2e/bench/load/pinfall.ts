@@ -12,12 +12,7 @@ const newId = () => run + (2 ** 45 + sent++).toString(36)
 /** A screen that follows a lane through the public protocol. */
 export async function screenOf(client, lane, onShown) {
   const socket = await client.connect({ reconnection: false })
-  const screen = { socket, view: await socket.emitWithAck('lane:watch', lane), bytes: 0, patches: 0 }
-  socket.io.engine.on('message', (text) => {
-    if (!text.includes('"bowled"')) return
-    screen.bytes += text.length + 1
-    screen.patches++
-  })
+  const screen = { socket, view: await socket.emitWithAck('lane:watch', lane) }
   socket.on('lane:patch', (patch) => {
     screen.view = applyPatch(screen.view, patch)
     onShown()
@@ -30,19 +25,18 @@ export const totalsOn = ({ view }) => view.party?.bowlers.map(({ total }) => tot
 /** The built server with its default settings, and a paired console on each lane. */
 export async function startPinfall(options = {}) {
   const alley = await openAlley({ lanes: 48, ...options })
-  const all = []
+  const patchSizes = []
   return {
     alley,
     pid: alley.server.pid,
     stop: alley.close,
-    patchBytes: () =>
-      all.reduce((sum, { bytes }) => sum + bytes, 0) / all.reduce((sum, { patches }) => sum + patches, 0),
+    patchBytes: () => patchSizes.reduce((sum, size) => sum + size) / patchSizes.length,
     async join(lane, onShown) {
       if ((await alley.desk.view(lane)).party) await alley.desk.command(lane, { type: 'close' })
       const clients = [await pairConsole(alley, [lane], 'tablet'), alley.guest, alley.guest]
       const screens = await Promise.all(clients.map((client) => screenOf(client, lane, onShown)))
       const [console] = screens
-      all.push(console)
+      if (lane === 1) console.socket.io.engine.on('message', (text) => text.includes('"bowled"') && patchSizes.push(text.length + 1))
       const check = (reply) => {
         if (!reply.ok) throw new Error(reply.error.message)
       }
