@@ -8,14 +8,15 @@ import { fillHouse } from './load/play.ts'
 const { values } = parseArgs({
   options: {
     rounds: { type: 'string', default: '5' },
-    'slow-disk': { type: 'boolean' },
+    'slow-sync': { type: 'string' },
     only: { type: 'string', default: '' },
   },
 })
 
-/** An old disk: every sync returns 10 ms late. */
-const under = values['slow-disk']
-  ? 'strace -D -f --seccomp-bpf -o /dev/null -e trace=fsync,fdatasync -e inject=fsync,fdatasync:delay_exit=10000'.split(
+/** A slower disk than this machine's: every sync returns so many milliseconds late. */
+const slowSync = values['slow-sync']
+const under = slowSync
+  ? `strace -D -f --seccomp-bpf -o /dev/null -e trace=fsync,fdatasync -e inject=fsync,fdatasync:delay_exit=${slowSync * 1000}`.split(
       ' ',
     )
   : []
@@ -28,13 +29,13 @@ const contenders = [
   ['Colyseus, in memory', startColyseus],
   ['Socket.IO relay', startRelay],
 ]
-  .slice(0, values['slow-disk'] ? 2 : undefined)
+  .slice(0, slowSync ? 2 : undefined)
   .filter(([name]) => name.includes(values.only))
 
 async function measure(start, seed) {
   const server = await start()
   const house = await fillHouse(server, { seed })
-  await house.flatOut(3)
+  await house.flatOut(5)
   const figures = { ...(await house.flatOut(5)), ...(await house.paced(10)), bytes: server.patchBytes?.() ?? 0 }
   await server.stop()
   return figures
@@ -49,7 +50,7 @@ for (let round = 1; round <= Number(values.rounds); round++) {
 const results = new Map([...runs].map(([name, figures]) => [name, medians(figures)]))
 const peer = results.get(SAVING_PEER)
 printTable(
-  `The house workload${values['slow-disk'] ? ', with syncs slowed to 10 ms' : ''}: medians of ${values.rounds} runs`,
+  `The house workload${slowSync ? `, with each sync ${slowSync} ms slower` : ''}: medians of ${values.rounds} runs`,
   [...results].map(([server, { rate, cpuPerBall, serverBusy, loadBusy, p50, p99, bytes }]) => ({
     server,
     'balls/s': rate,

@@ -7,7 +7,8 @@ import { hardware } from './figures.ts'
 
 const BENCHMARKS = {
   house: ['house.ts'],
-  'slow-disk': ['house.ts', '--slow-disk', '--rounds', '3'],
+  ssd: ['house.ts', '--slow-sync', '1', '--rounds', '3'],
+  'old-disk': ['house.ts', '--slow-sync', '10', '--rounds', '3'],
   age: ['age.ts'],
   busy: ['busy.ts'],
   desk: ['desk.ts'],

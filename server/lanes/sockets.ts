@@ -1,3 +1,4 @@
+import { z } from 'zod'
 import { DONE } from '../../shared/api/endpoint.ts'
 import { commandSchema } from '../../shared/lane/commands.ts'
 import { laneNumberSchema } from '../../shared/lane/terms.ts'
@@ -42,7 +43,7 @@ export function serveLaneSockets({ lanes, sockets }: Services): void {
       return DONE
     })
   }
-  sockets.answer('lane:command', ['desk', 'scorekeeper'], commandSchema, (command, { caller }) =>
+  sockets.answer('lane:command', ['desk', 'scorekeeper'], z.compile(commandSchema), (command, { caller }) =>
     lanes.submit({ caller, commands: [command] }),
   )
 

@@ -1,6 +1,6 @@
 import type { Party } from '../../shared/lane/state.ts'
 import type { GameSummary, HistoryChanges } from '../../shared/lane/summary.ts'
-import { EVENT_COLUMNS, rowOf, type StoredEvent } from './event-rows.ts'
+import { blockOf, rowOf, type StoredEvent } from './event-rows.ts'
 import { Prisma } from './generated/client.ts'
 import { recordCorrections } from './leagues/changes.ts'
 import type { KnownBowler } from './names.ts'
@@ -44,14 +44,12 @@ export const SUMMARY_COLUMNS = [
   'position',
 ] as const satisfies (keyof GameSummary)[]
 
-const EVENT_CELLS = cells(14)
-export const SUMMARY_NAMES = Prisma.raw(SUMMARY_COLUMNS.join(', '))
-const SUMMARY_CELLS = cells(SUMMARY_COLUMNS.length)
-
-export const writeSummaries = (summaries: GameSummary[]) => Prisma.sql`
-  INSERT OR REPLACE INTO Game (bowler, ${SUMMARY_NAMES})
-  SELECT coalesce((SELECT mergedInto FROM Bowler WHERE Bowler.id = value ->> 0), value ->> 0), ${SUMMARY_CELLS}
-  ${over(summaries.map((summary) => SUMMARY_COLUMNS.map((column) => summary[column])))}`
+/** The first migration's `Append` view spreads these rows over the tables Event and Game. */
+export function append(events: StoredEvent[], summaries: GameSummary[]): Prisma.Sql {
+  const eventRows = events.map((event) => [...rowOf(event), blockOf(event.party)])
+  const gameRows = summaries.map((summary) => SUMMARY_COLUMNS.map((column) => summary[column]))
+  return Prisma.sql`INSERT INTO Append VALUES (${JSON.stringify(eventRows)}, ${JSON.stringify(gameRows)})`
+}
 
 export const writeParties = (parties: Party[]) => Prisma.sql`
   INSERT INTO Party (id, title, lane, openedAt, closedAt, matchId) SELECT ${cells(6)}
@@ -71,20 +69,16 @@ const writeBowlers = (bowlers: KnownBowler[]) => Prisma.sql`
 const eraseSummaries = (erased: HistoryChanges['erased']) => Prisma.sql`
   DELETE FROM Game WHERE (party, game, line) IN (SELECT ${cells(3)} ${over(erased.map(({ party, game, line }) => [party, game, line]))})`
 
-const writeEvents = (events: StoredEvent[]) =>
-  Prisma.sql`INSERT INTO Event (${EVENT_COLUMNS}) SELECT ${EVENT_CELLS} ${over(events.map(rowOf))}`
-
 const isAfterLeaving = ({ lane }: StoredEvent) => lane === null
 
 const unlessEmpty = <Row>(rows: Row[], statement: (rows: Row[]) => Prisma.Sql) =>
   rows.length > 0 ? [statement(rows)] : []
 
 export const statementsFor = ({ events, bowlers, parties, history }: Appended): Prisma.Sql[] => [
-  ...unlessEmpty(events, writeEvents),
+  ...unlessEmpty(events, () => append(events, history.written)),
   ...unlessEmpty(bowlers, writeBowlers),
   ...unlessEmpty(parties, writeParties),
   ...unlessEmpty(events.filter(beginsStay), writeStays),
   ...unlessEmpty(events.filter(isAfterLeaving), recordCorrections),
   ...unlessEmpty(history.erased, eraseSummaries),
-  ...unlessEmpty(history.written, writeSummaries),
 ]

@@ -1,6 +1,6 @@
 import type { Party } from '../../shared/lane/state.ts'
 import { summariesOf } from '../../shared/lane/summary.ts'
-import { beginsStay, SUMMARY_COLUMNS, SUMMARY_NAMES, writeParties, writeStays, writeSummaries } from './append.ts'
+import { append, beginsStay, SUMMARY_COLUMNS, writeParties, writeStays } from './append.ts'
 import { type Db, jsonOf } from './connection.ts'
 import type { StoredEvent } from './event-rows.ts'
 import { Prisma } from './generated/client.ts'
@@ -41,7 +41,7 @@ export async function storedRows(db: Db, { first, last }: Stretch): Promise<stri
       SELECT json_array(id, 'Party', lane, openedAt, closedAt, matchId) AS cells FROM Party WHERE id BETWEEN ${first} AND ${last}
       UNION ALL SELECT json_array(party, 'Stay', lane, firstSeq) FROM Stay WHERE party BETWEEN ${first} AND ${last}
       UNION ALL SELECT json_array(party, 'Game',
-          bowler = coalesce((SELECT mergedInto FROM Bowler WHERE Bowler.id = line), line), ${SUMMARY_NAMES})
+          bowler = coalesce((SELECT mergedInto FROM Bowler WHERE Bowler.id = line), line), ${Prisma.raw(SUMMARY_COLUMNS.join())})
         FROM Game WHERE party BETWEEN ${first} AND ${last})`)
   return rows.map(rowText)
 }
@@ -55,7 +55,7 @@ export function rewriteHistory(ids: number[], replayed: Replayed[]): Prisma.Sql[
     Prisma.sql`DELETE FROM Party WHERE id IN (${Prisma.join(ids)})`,
     writeParties(parties),
     writeStays(replayed.flatMap(({ log }) => log.filter(beginsStay))),
-    writeSummaries(parties.flatMap(summariesOf)),
+    append([], parties.flatMap(summariesOf)),
   ]
 }
 

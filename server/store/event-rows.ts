@@ -31,6 +31,21 @@ export const EVENT_COLUMNS = Prisma.raw(
   'party, n, lane, seq, time, actor, commandId, commandSum, type, game, bowler, frame, pins, detail',
 )
 
+const PARTIES_A_BLOCK = 8
+
+/**
+ * Parties with neighbouring ids share a block of the table, each new event at its end. So a commit writes a few pages
+ * and not one for each lane, and reading a party passes over only its neighbours' events.
+ */
+export const blockOf = (party: number): number => Math.floor(party / PARTIES_A_BLOCK)
+
+/** The same in SQL, for a column. */
+export const blockIn = (column: string) => Prisma.raw(`${column} / ${PARTIES_A_BLOCK}`)
+
+/** Picks the events of the parties that a query names, in a column called `id`. */
+export const ofParties = (ids: Prisma.Sql) =>
+  Prisma.sql`block IN (SELECT ${blockIn('id')} FROM (${ids})) AND +party IN (${ids})`
+
 export function seatsIn(fact: Fact): Seat[] {
   if (fact.type === 'opened') return [...fact.seats, ...(fact.bench ?? [])]
   return 'seat' in fact ? [fact.seat] : []

@@ -1,6 +1,6 @@
 import { MAX_LANES } from '../../shared/lane/limits.ts'
 import { type Db, jsonOf } from './connection.ts'
-import { EVENT_COLUMNS, type EventRow, eventOf, type StoredEvent, seatsIn } from './event-rows.ts'
+import { blockIn, EVENT_COLUMNS, type EventRow, eventOf, ofParties, type StoredEvent, seatsIn } from './event-rows.ts'
 import { Prisma } from './generated/client.ts'
 import { bowlersById } from './names.ts'
 
@@ -26,7 +26,7 @@ async function readEvents(db: Db, where: Prisma.Sql, order: Prisma.Sql): Promise
 export async function partyLogs(db: Db, parties: readonly number[]): Promise<Map<number, StoredEvent[]>> {
   const logs = new Map<number, StoredEvent[]>()
   if (parties.length === 0) return logs
-  const where = Prisma.sql`party IN (SELECT value FROM json_each(${JSON.stringify(parties)}))`
+  const where = ofParties(Prisma.sql`SELECT value AS id FROM json_each(${JSON.stringify(parties)})`)
   for (const event of await readEvents(db, where, Prisma.sql`party, n`)) {
     const log = logs.get(event.party)
     if (log) log.push(event)
@@ -37,9 +37,9 @@ export async function partyLogs(db: Db, parties: readonly number[]): Promise<Map
 
 /** The stays of a lane say whose events hold a stretch of its log, so the log needs no index by lane. */
 const inStretch = (lane: number, after: number, count: number) => Prisma.sql`
-  party IN (
-    SELECT party FROM Stay WHERE lane = ${lane} AND firstSeq <= ${after + count}
-      AND firstSeq >= coalesce((SELECT max(firstSeq) FROM Stay WHERE lane = ${lane} AND firstSeq <= ${after + 1}), 0))
+  ${ofParties(Prisma.sql`
+    SELECT party AS id FROM Stay WHERE lane = ${lane} AND firstSeq <= ${after + count}
+      AND firstSeq >= coalesce((SELECT max(firstSeq) FROM Stay WHERE lane = ${lane} AND firstSeq <= ${after + 1}), 0)`)}
   AND lane = ${lane} AND seq > ${after} AND seq <= ${after + count}`
 
 export const laneLog = (db: Db, lane: number, after: number, count: number): Promise<StoredEvent[]> =>
@@ -54,9 +54,9 @@ export const laneSeqs = (db: Db) =>
   jsonOf<number[]>(db.$queryRaw`
     WITH RECURSIVE lanes(number) AS (SELECT 1 UNION ALL SELECT number + 1 FROM lanes WHERE number < ${MAX_LANES})
     SELECT json_group_array(coalesce((
-      SELECT seq FROM Event
-      WHERE party = (SELECT party FROM Stay WHERE lane = number ORDER BY firstSeq DESC LIMIT 1) AND lane = number
-      ORDER BY n DESC LIMIT 1), 0)) AS json FROM lanes`)
+      SELECT max(seq) FROM Event WHERE lane = number
+        AND block = (SELECT ${blockIn('party')} FROM Stay WHERE lane = number ORDER BY firstSeq DESC LIMIT 1)), 0)) AS json
+    FROM lanes`)
 
 export const openLanes = (db: Db) => db.party.findMany({ where: { closedAt: null }, select: { id: true, lane: true } })
 

@@ -1,7 +1,7 @@
 import Database from 'libsql'
 
 /** The statements of a ball's commit. Their rows come as one parameter, so their texts are few and fixed. */
-const REUSED = /^\s*(BEGIN IMMEDIATE|COMMIT|INSERT (OR REPLACE )?INTO (Event|Game|Party|Stay|Bowler) )/
+const REUSED = /^\s*(BEGIN IMMEDIATE|COMMIT|INSERT INTO (Append|Party|Stay|Bowler) )/
 
 const { prepare } = Database.prototype
 const prepared = new WeakMap<Database.Database, Map<string, Database.Statement>>()

@@ -62,7 +62,7 @@ function copies({ days, parties, bowlers }) {
     UPDATE Game SET time = time - ${days * DAY};
     UPDATE Party SET openedAt = openedAt - ${days * DAY}, closedAt = closedAt - ${days * DAY};
     INSERT INTO Event SELECT * FROM Events;
-    INSERT INTO Event SELECT ${party}, n, lane, seq + ${seqs}, time + ${later}, actor, day || substr(commandId, 3), commandSum,
+    INSERT INTO Event SELECT (${party}) / 8, ${party}, n, lane, seq + ${seqs}, time + ${later}, actor, day || substr(commandId, 3), commandSum,
       type, game, ${known('bowler')}, frame, pins, iif(type = 'opened', json_set(detail, '$.seats', json(${seats})), detail)
       ${of('Events', 'true')};
     INSERT INTO Stay SELECT lane, firstSeq + ${seqs}, ${party} ${of('Stay', `party <= ${parties}`)};

@@ -36,7 +36,8 @@ export async function startPinfall(options = {}) {
       const clients = [await pairConsole(alley, [lane], 'tablet'), alley.guest, alley.guest]
       const screens = await Promise.all(clients.map((client) => screenOf(client, lane, onShown)))
       const [console] = screens
-      if (lane === 1) console.socket.io.engine.on('message', (text) => text.includes('"bowled"') && patchSizes.push(text.length + 1))
+      if (lane === 1)
+        console.socket.io.engine.on('message', (text) => text.includes('"bowled"') && patchSizes.push(text.length + 1))
       const check = (reply) => {
         if (!reply.ok) throw new Error(reply.error.message)
       }

@@ -18,6 +18,7 @@ CREATE UNIQUE INDEX "Key_hash_key" ON "Key" ("hash");
 CREATE INDEX "Key_endsAt_idx" ON "Key" ("endsAt");
 
 CREATE TABLE "Event" (
+  "block" INTEGER NOT NULL,
   "party" INTEGER NOT NULL,
   "n" INTEGER NOT NULL,
   "lane" INTEGER,
@@ -32,7 +33,7 @@ CREATE TABLE "Event" (
   "frame" INTEGER,
   "pins" INTEGER,
   "detail" TEXT,
-  PRIMARY KEY ("party", "n")
+  PRIMARY KEY ("block", "time", "party", "n")
 ) WITHOUT ROWID;
 
 CREATE TABLE "Stay" (
@@ -93,3 +94,24 @@ CREATE INDEX "Game_bowler_time_idx" ON "Game" ("bowler", "time");
 CREATE INDEX "Game_time_idx" ON "Game" ("time");
 CREATE INDEX "Game_lane_time_idx" ON "Game" ("lane", "time");
 CREATE INDEX "Game_matchId_idx" ON "Game" ("matchId");
+
+-- Balls and the games that they finish go in as one statement, which needs no transaction around it.
+-- Each column takes a JSON list of rows.
+CREATE VIEW "Append" AS SELECT NULL AS "events", NULL AS "games";
+CREATE TRIGGER "Append_insert" INSTEAD OF INSERT ON "Append" BEGIN
+  INSERT INTO "Event" (
+    party, n, lane, seq, time, actor, commandId, commandSum, type, game, bowler, frame, pins, detail, block)
+  SELECT
+    value->>0, value->>1, value->>2, value->>3, value->>4, value->>5, value->>6, value->>7, value->>8, value->>9, value->>10,
+    value->>11, value->>12, value->>13, value->>14
+  FROM json_each(NEW."events");
+
+  INSERT OR REPLACE INTO "Game" (
+    line, party, game, lane, time, status, kind, style, noTap, bumpers, counts, total, pins, handicap,
+    framesBowled, framesMissed, balls, format, matchId, teamId, position, bowler)
+  SELECT
+    value->>0, value->>1, value->>2, value->>3, value->>4, value->>5, value->>6, value->>7, value->>8, value->>9, value->>10,
+    value->>11, value->>12, value->>13, value->>14, value->>15, value->>16, value->>17, value->>18, value->>19, value->>20,
+    coalesce((SELECT mergedInto FROM "Bowler" WHERE "Bowler".id = value->>0), value->>0)
+  FROM json_each(NEW."games");
+END;
