@@ -1,11 +1,15 @@
 // The paced house at 5 million stored balls, while the desk does its heaviest work.
+import { execFile } from 'node:child_process'
+import { open } from 'node:fs/promises'
+import { join } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
+import { promisify } from 'node:util'
 import { bringIn, longHistory } from '../../server/records/testing/files.ts'
 import { makeBackup } from '../../shared/api/backups.ts'
 import { forgetBowler, mergeBowler, searchBowlers } from '../../shared/api/bowlers.ts'
 import { getStandings } from '../../shared/api/league-reports.ts'
 import { exportGames, exportLog } from '../../shared/api/records.ts'
-import { fetched, printTable, times } from './figures.ts'
+import { fetched, percentile, printTable, timed, times } from './figures.ts'
 import { agedFolder } from './load/aged.ts'
 import { deskCalls } from './load/desk-calls.ts'
 import { startPinfall } from './load/pinfall.ts'
@@ -27,6 +31,29 @@ const again = (work) => async () => {
   for (const end = performance.now() + SPELL_MS; performance.now() < end; ) await work()
 }
 
+/** In another process, as it would be on another computer, so that reading it does not delay the timing of balls. */
+const download = ({ path }) =>
+  promisify(execFile)('nice', [
+    'curl',
+    '-sf',
+    '--compressed',
+    '-o',
+    '/dev/null',
+    '--oauth2-bearer',
+    desk.token,
+    server.alley.server.url + path,
+  ])
+
+/** What the disk itself takes meanwhile to sync one page of another file. */
+async function syncTimes(work) {
+  const probe = await open(join(server.alley.server.data, 'probe'), 'w')
+  const taken = []
+  while (!(await Promise.race([work.then(() => true), setTimeout(20)])))
+    taken.push(await timed(() => probe.write(Buffer.alloc(4096), 0, 4096, 0).then(() => probe.sync())))
+  await probe.close()
+  return taken
+}
+
 const works = {
   nothing: () => setTimeout(SPELL_MS),
   "a 48-team season's standings": again(() => fetched(desk, getStandings, { league: 1 })),
@@ -35,8 +62,8 @@ const works = {
   }),
   'entering a 48-team season': () => enterSeason(desk, seasons[1]),
   'an import of 100,000 rows': () => bringIn(desk, file),
-  'an export of all games': () => fetched(desk, exportGames),
-  'an export of the log': () => fetched(desk, exportLog),
+  'an export of all games': () => download(exportGames),
+  'an export of the log': () => download(exportLog),
   backups: again(() => desk.call(makeBackup)),
   'merging bowlers, and forgetting one': async () => {
     for (const { id } of others) await desk.call(mergeBowler, { bowler: id, into })
@@ -47,14 +74,16 @@ const works = {
 
 const rows = []
 for (const [during, work] of Object.entries(works)) {
-  const { p50, p99, worst, timed } = await house.paced(work())
+  const working = work()
+  const [{ p50, p99, worst, timed: balls }, syncs] = await Promise.all([house.paced(working), syncTimes(working)])
   rows.push({
     during,
-    seconds: timed / 100,
+    seconds: balls / 100,
     'p50 ms': p50,
     'p99 ms': p99,
     'to quiet': times(p99 / (rows[0]?.['p99 ms'] ?? p99)),
     'worst ms': worst,
+    "the disk's own p99 ms": percentile(syncs, 0.99),
   })
 }
 await server.stop()

@@ -43,6 +43,11 @@ test.each(
   expect(await understood(file)).toEqual(clean)
 })
 
+test('Windows-1252 has letters that Latin-1 lacks', async () => {
+  const bytes = Buffer.from('Bowler,Score\n\x8aime O\x92Leary,150', 'latin1')
+  expect((await readScoreFile(bytes)).rows[0].bowler).toBe('Šime O’Leary')
+})
+
 test('another code page is read once it is named', async () => {
   const bytes = Buffer.from('Bowler,Score\n\xc0\xed\xff,150', 'latin1')
   expect((await readScoreFile(bytes, { encoding: 'windows-1251' })).rows[0].bowler).toBe('Аня')

@@ -14,7 +14,7 @@ import { enterSeason, seasons } from './seasons.ts'
 /** What the desk's pages read, as a name, an endpoint and its input. It enters a 48-team season first. */
 export async function deskCalls({ desk }) {
   const { league } = await enterSeason(desk, seasons[1])
-  const { bowlers, weeks } = await desk.call(getLeague, { league })
+  const { bowlers, matches } = await desk.call(getLeague, { league })
   const { games, next } = await desk.call(findGames, { lane: 2 })
   const [{ bowler, party, date }] = games
   const day = shiftDay(date, -20)
@@ -40,7 +40,7 @@ export async function deskCalls({ desk }) {
     ['a league', getLeague, { league }],
     ['standings', reports.getStandings, { league }],
     ['a recap', reports.getRecap, { league, week: 20 }],
-    ['a match', reports.getMatch, { league, match: weeks[20].matches[0].id }],
+    ['a match', reports.getMatch, { league, match: matches[500].id }],
     ['high lists', reports.getHighs, { league }],
     ["a bowler's season", reports.getLeagueBowler, { league, bowler: bowlers[0].id }],
     ["a league's changes", listLeagueChanges, { league }],

@@ -26,7 +26,7 @@ export function longHistory(rows) {
   const lines = Array.from({ length: rows }, (_, row) => {
     const games = [7, 11, 13].map((step) => 90 + ((row * step) % 151))
     const night = [shiftDay('2015-01-06', Math.floor(row / bowlers) * 7), 1 + ((row * 5) % 48)]
-    return [...night, `Bowler ${row % bowlers}`, ...games].join()
+    return [...night, `Veteran ${row % bowlers}`, ...games].join()
   })
   return `Date,Lane,Bowler,Game 1,Game 2,Game 3\n${lines.join('\n')}\n`
 }
