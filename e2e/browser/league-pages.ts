@@ -28,6 +28,6 @@ export async function afterWeekOne(alley) {
 export async function agree(page, expected) {
   const review = page.getByRole('dialog', { name: 'What would change' })
   await expect(review).toContainText(expected)
-  await button(review, 'Make the change').click()
+  await Promise.all([page.waitForResponse(/\/edits$/), button(review, 'Make the change').click()])
   await expect(page.getByRole('dialog')).toHaveCount(0)
 }
