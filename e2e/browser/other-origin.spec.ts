@@ -5,9 +5,7 @@ import { expect, test } from './fixtures.ts'
 test("a page on another origin can neither write nor read with the desk's rights", async ({ alley, visit }) => {
   await alley.desk.open(1, ['Ann'])
   // Another port of the same host is the hardest case: browsers send it even same-site cookies.
-  const other = createServer((_, response) =>
-    response.setHeader('Content-Type', 'text/html').end('<iframe name="sink"></iframe>'),
-  )
+  const other = createServer((_, response) => response.setHeader('Content-Type', 'text/html').end('<p>Elsewhere</p>'))
   await once(other.listen(0, '127.0.0.1'), 'listening')
   const page = await visit('/', { desk: true })
 
@@ -36,11 +34,10 @@ test("a page on another origin can neither write nor read with the desk's rights
       method: 'POST',
       enctype: 'text/plain',
       action: commands,
-      target: 'sink',
+      target: '_blank',
     })
     form.append(Object.assign(document.createElement('input'), { name: roll('form').slice(0, -2), value: '"}' }))
     document.body.appendChild(form).submit()
-    await loads(document.querySelector('iframe'))
     const script = Object.assign(document.createElement('script'), {
       src: `${origin}/socket.io/?EIO=4&transport=polling&j=0`,
     })
@@ -50,7 +47,9 @@ test("a page on another origin can neither write nor read with the desk's rights
   expect(await page.evaluate(attempts, alley.origin)).toEqual({ read: true, socket: true })
   expect((await alley.desk.view(1)).seq).toBe(2)
   await page.goto(`http://alley.test:${other.address().port}/`)
+  const formAnswer = page.context().waitForEvent('page')
   expect(await page.evaluate(attempts, alley.origin)).toEqual({ read: false, socket: false, jsonp: false })
+  await expect((await formAnswer).locator('body')).toContainText('FORBIDDEN')
   expect((await alley.desk.view(1)).seq).toBe(2)
   other.close()
 })

@@ -20,6 +20,7 @@ test('console, overhead and desk ride out a killed server, and end on the right 
   for (const page of [desk, overhead, phone]) await page.evaluate(() => Object.assign(window, { isFirstLoad: true }))
 
   await keyIn(phone, frames(1, 5))
+  await allSaved(phone)
   await expect(rowOf(overhead, 'Bo').locator('.total')).toHaveText('85')
   // Ann's strike is on its way as the server dies, and Bo bowls his sixth frame while it is down.
   await Promise.all([keyIn(phone, 'X'), alley.server.kill()])
