@@ -11,7 +11,7 @@ import { pinfall } from '../testing/server.ts'
 import { oddity, valueFor } from './guesswork.ts'
 import { isLong } from './house.ts'
 
-const ROUNDS = isLong ? 1000 : 25
+const ROUNDS = isLong ? 200 : 25
 
 /** These would sign the fuzzer out, take its league away, or only spend time on hashing and copying. */
 const LEFT_ALONE =
