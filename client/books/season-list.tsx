@@ -1,7 +1,7 @@
 import './books.css'
 import { Link, useLocation } from 'wouter'
 import { type LeagueSummary, listLeagues } from '../../shared/api/leagues.ts'
-import { plural } from '../../shared/league/explain.ts'
+import { plural } from '../../shared/counts.ts'
 import { useBooks } from './use-books.ts'
 import { mediumDate } from './wording.ts'
 

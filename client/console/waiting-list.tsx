@@ -1,10 +1,11 @@
+import { plural } from '../../shared/counts.ts'
 import type { Entry } from './queue/entry.ts'
 
 /** Such as "12 balls", or "12 balls, 1 change" with an undo among them. */
 export function countWords(entries: readonly Entry[]): string {
   const balls = entries.filter(({ command }) => command.type === 'roll').length
-  const counted = (count: number, noun: string) => (count > 0 ? [`${count} ${noun}${count > 1 ? 's' : ''}`] : [])
-  return [...counted(balls, 'ball'), ...counted(entries.length - balls, 'change')].join(', ')
+  const changes = entries.length - balls
+  return [balls && plural(balls, 'ball'), changes && plural(changes, 'change')].filter(Boolean).join(', ')
 }
 
 export function WaitingList({ entries, onDiscard }: { entries: readonly Entry[]; onDiscard(): void }) {

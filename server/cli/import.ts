@@ -1,4 +1,5 @@
 import { basename } from 'node:path'
+import { plural } from '../../shared/counts.ts'
 import {
   type AskedName,
   type ImportChoices,
@@ -7,7 +8,7 @@ import {
   type Progress,
 } from '../../shared/sheet/import-schemas.ts'
 import { importedText, progressText } from '../../shared/sheet/progress.ts'
-import { counted, isSettled } from '../../shared/sheet/report.ts'
+import { isSettled } from '../../shared/sheet/report.ts'
 import { openLog } from '../log.ts'
 import { importer } from '../records/importer.ts'
 import { checked, Refused } from '../refused.ts'
@@ -47,7 +48,7 @@ function nameQuestion({ key, name, candidates }: AskedName): string {
 function whyNothing({ repeats, gamesOnFile }: Preview): string {
   const reason = repeats
     ? `these scores came in with ${repeats.fileName}`
-    : `${counted(gamesOnFile, 'game')} on file already`
+    : `${plural(gamesOnFile, 'game')} on file already`
   return `Nothing to add: ${reason}.`
 }
 
@@ -87,7 +88,7 @@ export async function run(path: string, options: Options): Promise<number> {
   else if (!preview.ready) console.log(whyNothing(preview))
   else console.log(importedText(preview, 'Would import'))
   if (league)
-    console.log(`League "${league.name}": ${counted(league.teams.length, 'team')}, ${counted(league.weeks, 'week')}.`)
-  if (preview.ready && gamesOnFile > 0) console.log(`Left out ${counted(gamesOnFile, 'game')} on file already.`)
+    console.log(`League "${league.name}": ${plural(league.teams.length, 'team')}, ${plural(league.weeks, 'week')}.`)
+  if (preview.ready && gamesOnFile > 0) console.log(`Left out ${plural(gamesOnFile, 'game')} on file already.`)
   return 0
 }

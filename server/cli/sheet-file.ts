@@ -1,7 +1,8 @@
 import { readFile, stat } from 'node:fs/promises'
 import { ensureString } from 'ensure-string'
+import { plural } from '../../shared/counts.ts'
 import { MAX_FILE_BYTES, TOO_LARGE } from '../../shared/sheet/limits.ts'
-import { counted, passedOverText, remarkText } from '../../shared/sheet/report.ts'
+import { passedOverText, remarkText } from '../../shared/sheet/report.ts'
 import type { Answers, Question, Remarks, Report } from '../../shared/sheet/schemas.ts'
 import { Refused } from '../refused.ts'
 import type { SheetFlags } from './sheet-flags.ts'
@@ -44,7 +45,7 @@ export function printReport(report: Report): void {
     ...passedOverText(report).map((phrase) => `Passed over ${phrase}`),
     ...remarkLines(notes, NOTES_PRINTED, 'Note: '),
     ...remarkLines(problems, problems.count, ''),
-    ...(problems.count > 1 ? [`The file has ${counted(problems.count, 'problem')}.`] : []),
+    ...(problems.count > 1 ? [`The file has ${plural(problems.count, 'problem')}.`] : []),
     ...questions.map(questionText),
   ]
   if (lines.length > 0) console.error(lines.join('\n'))

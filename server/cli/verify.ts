@@ -1,3 +1,4 @@
+import { plural } from '../../shared/counts.ts'
 import { rebuild, verify } from '../backups/verify.ts'
 import { openLog } from '../log.ts'
 import { withConnection } from '../store/connection.ts'
@@ -6,9 +7,6 @@ import { readSnapshot } from '../store/snapshot.ts'
 import { damaged, flawsOf, whyNotOpened } from '../store/soundness.ts'
 
 const SHOWN = 20
-
-const counted = (count: number, one: string, many: string) =>
-  `${count.toLocaleString('en')} ${count === 1 ? one : many}`
 
 async function findingsIn(file: string) {
   const flaws = await withConnection(file, (connection) => flawsOf(connection, 'integrity_check'))
@@ -24,12 +22,12 @@ export async function run({ data, rebuild: mayRebuild }: { data: string; rebuild
     const { parties, events, brokenLogs, outOfStep } = await findingsIn(file).catch((error) => {
       throw whyNotOpened(error, file)
     })
-    console.log(`Replayed ${counted(events, 'event', 'events')} of ${counted(parties, 'party', 'parties')}.`)
+    console.log(`Replayed ${plural(events, 'event')} of ${plural(parties, 'party', 'parties')}.`)
     if (brokenLogs.length > 0) {
       console.error(brokenLogs.slice(0, SHOWN).join('\n'))
       throw damaged(file)
     }
-    const which = `${counted(outOfStep.length, 'party', 'parties')} (${outOfStep.slice(0, SHOWN).join(', ')}${outOfStep.length > SHOWN ? ', …' : ''})`
+    const which = `${plural(outOfStep.length, 'party', 'parties')} (${outOfStep.slice(0, SHOWN).join(', ')}${outOfStep.length > SHOWN ? ', …' : ''})`
     if (outOfStep.length === 0) console.log('The file is sound, and history agrees with the logs.')
     else if (database) await rebuild(database, outOfStep).then(() => console.log(`Rebuilt the history of ${which}.`))
     else {

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto'
+import { plural } from '../../shared/counts.ts'
 import { groupBy } from '../../shared/league/grouping.ts'
 import { MAX_MEMBERS, MAX_TEAMS, MAX_WEEKS } from '../../shared/league/limits.ts'
 import { spellingKey } from '../../shared/league/names.ts'
@@ -6,7 +7,7 @@ import type { Season } from '../../shared/league/schemas.ts'
 import { type HistoryGame, historyGames } from '../../shared/sheet/history-games.ts'
 import type { ImportChoices } from '../../shared/sheet/import-schemas.ts'
 import type { Person } from '../../shared/sheet/matching.ts'
-import { counted, remark } from '../../shared/sheet/report.ts'
+import { remark } from '../../shared/sheet/report.ts'
 import { hasTeams, type Sheet } from '../../shared/sheet/row.ts'
 import { seasonOf } from '../../shared/sheet/season.ts'
 import { fillBlocks } from '../../shared/sheet/weeks.ts'
@@ -44,7 +45,7 @@ function leagueOf(sheet: Sheet, rules: string | undefined): Contents | null {
   ] as const
   for (const [{ length }, most, noun] of limits.filter(([list, most]) => list.length > most)) {
     const advice = "Bring in a season at a time, or all of it as bowlers' history."
-    remark(sheet.report.problems, null, null, `A season has at most ${counted(most, noun)}, not ${length}. ${advice}`)
+    remark(sheet.report.problems, null, null, `A season has at most ${plural(most, noun)}, not ${length}. ${advice}`)
   }
   const keys = new Map(season.bowlers.map(({ id, name }) => [id, spellingKey(name)]))
   const teams = new Map(season.teams.map(({ id, name }) => [id, spellingKey(name)]))

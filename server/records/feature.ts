@@ -1,7 +1,8 @@
 import { DONE } from '../../shared/api/endpoint.ts'
 import * as api from '../../shared/api/records.ts'
+import { plural } from '../../shared/counts.ts'
 import type { Preview, Progress } from '../../shared/sheet/import-schemas.ts'
-import { counted, isSettled, remarkText } from '../../shared/sheet/report.ts'
+import { isSettled, remarkText } from '../../shared/sheet/report.ts'
 import { type Route, route } from '../http/route.ts'
 import { checkKeeper } from '../leagues/rights.ts'
 import { asRefusal, Refused } from '../refused.ts'
@@ -15,9 +16,7 @@ import { holdUploads } from './uploads.ts'
 function checkImportable({ report, openNames }: Preview): void {
   if (isSettled(report) && openNames === 0) return
   const [problem] = report.problems.listed
-  const reason = problem
-    ? remarkText(problem)
-    : (report.questions[0]?.text ?? `${counted(openNames, 'name')} in doubt.`)
+  const reason = problem ? remarkText(problem) : (report.questions[0]?.text ?? `${plural(openNames, 'name')} in doubt.`)
   throw new Refused(422, 'BAD_SHEET', `Nothing was imported, and a preview says all that is wrong or open. ${reason}`)
 }
 

@@ -1,8 +1,8 @@
 import Papa from 'papaparse'
+import { plural } from '../../shared/counts.ts'
 import { fail, ok, type Result } from '../../shared/result.ts'
 import { countNamed, findHeader, TOP_ROWS } from '../../shared/sheet/header.ts'
 import { MAX_CELL_LENGTH, MAX_CELLS, MAX_COLUMNS, MAX_ROWS, pastLimit } from '../../shared/sheet/limits.ts'
-import { counted } from '../../shared/sheet/report.ts'
 import type { Table } from '../../shared/sheet/row.ts'
 import { cellCounter } from './cell-counter.ts'
 import { unguarded } from './formula-guard.ts'
@@ -17,11 +17,11 @@ export function countLines(bytes: Uint8Array): Result<number, string> {
   for (let at = 0; at < bytes.length; at++) {
     const byte = bytes[at] ?? 0
     if (byte === FEED || byte === RETURN) {
-      if ((byte === FEED ? ++feeds : ++returns) > MAX_ROWS) return fail(pastLimit(counted(MAX_ROWS, 'row')))
+      if ((byte === FEED ? ++feeds : ++returns) > MAX_ROWS) return fail(pastLimit(plural(MAX_ROWS, 'row')))
       lineStart = at
     } else if (at - lineStart > LONGEST_ROW) {
-      return fail(`Row ${Math.max(feeds, returns) + 1} has more than ${counted(LONGEST_ROW, 'byte')}.`)
-    } else if (between.includes(byte) && ++cells > MAX_CELLS) return fail(pastLimit(counted(MAX_CELLS, 'cell')))
+      return fail(`Row ${Math.max(feeds, returns) + 1} has more than ${plural(LONGEST_ROW, 'byte')}.`)
+    } else if (between.includes(byte) && ++cells > MAX_CELLS) return fail(pastLimit(plural(MAX_CELLS, 'cell')))
   }
   return ok(Math.max(feeds, returns))
 }

@@ -1,10 +1,11 @@
+import { plural } from '../counts.ts'
 import type { BallEntry } from '../scoring/ball.ts'
 import type { Intent } from './commands.ts'
 
 /** A ball by its count, which needs no rack to read. */
 export function ballWords({ foul, pins = 0 }: BallEntry): string {
   if (foul) return 'a foul'
-  return pins === 1 ? '1 pin' : `${pins} pins`
+  return plural(pins, 'pin')
 }
 
 const listed = (balls: readonly BallEntry[]) => balls.map(({ foul, pins }) => (foul ? 'F' : pins)).join(' ')

@@ -1,4 +1,5 @@
-import { explainAverage, explainContest, explainHandicap, explainPins, figure } from './explain.ts'
+import { figure } from '../counts.ts'
+import { explainAverage, explainContest, explainHandicap, explainPins } from './explain.ts'
 import type { BowlerStanding, Contest, High, HighList, Side, Standings, TeamStanding } from './result-schemas.ts'
 import type { Member, Rules } from './schemas.ts'
 

@@ -1,13 +1,10 @@
+import { figure, plural } from '../counts.ts'
 import { averageOf, handicapFor, uncappedHandicap } from './handicap.ts'
 import { pointsDecided } from './points.ts'
 import type { Average, Contest, Counted, Effect, TeamGame, TeamStanding } from './result-schemas.ts'
 import { legalLineupOf } from './rules.ts'
 import type { Rules } from './schemas.ts'
 import { absentScoreOf, isPresent } from './team-game.ts'
-
-export const figure = new Intl.NumberFormat('en').format
-
-export const plural = (count: number, noun: string): string => `${figure(count)} ${noun}${count === 1 ? '' : 's'}`
 
 export const explainPins = (pins: number, games: number): string =>
   games === 0

@@ -1,7 +1,7 @@
+import { plural } from '../counts.ts'
 import { type Ledger, tallyBefore } from './averages.ts'
 import { type Books, cutOffOf, resultsThrough } from './books.ts'
 import { recordOf } from './bowler-record.ts'
-import { plural } from './explain.ts'
 import { groupBy, highestOf, sumOf } from './grouping.ts'
 import { averageOf } from './handicap.ts'
 import type { BowlerNight, High, HighList, Highs } from './result-schemas.ts'

@@ -1,4 +1,4 @@
-import { plural } from './explain.ts'
+import { plural } from '../counts.ts'
 import { legalLineupOf, pointsOffered } from './rules.ts'
 import type { Rules } from './schemas.ts'
 

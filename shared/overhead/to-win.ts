@@ -1,4 +1,5 @@
 import type { MatchPoints } from '../api/match-points.ts'
+import { plural } from '../counts.ts'
 import type { Card, PartyView } from '../lane/view-schemas.ts'
 import { FRESH_RACK, legalPins, nextRack, rackAfter } from '../scoring/rack.ts'
 import type { Ball, Frame } from '../scoring/schemas.ts'
@@ -28,7 +29,7 @@ function inWords(marks: string[]): string {
   const strikes = STRIKES[marks.filter((mark) => mark === 'X').length]
   const spare = marks.includes('/') && 'a spare'
   const cleared = marks[0] === 'X' ? [strikes, spare] : [spare, strikes]
-  return [...cleared, count > 0 && `${count} ${count === 1 ? 'pin' : 'pins'}`].filter(Boolean).join(' and ')
+  return [...cleared, count > 0 && plural(count, 'pin')].filter(Boolean).join(' and ')
 }
 
 /**

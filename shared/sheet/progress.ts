@@ -1,5 +1,5 @@
+import { figure, plural } from '../counts.ts'
 import type { PastImport, Progress } from './import-schemas.ts'
-import { counted } from './report.ts'
 
 const WORDS: Record<Progress['stage'], [doing: string, unit: string]> = {
   reading: ['Reading the file', 'row'],
@@ -11,9 +11,9 @@ const WORDS: Record<Progress['stage'], [doing: string, unit: string]> = {
 
 export function progressText({ stage, done, total }: Progress): string {
   const [doing, unit] = WORDS[stage]
-  if (total) return `${doing}: ${Math.floor((done / total) * 100)}% of ${counted(total, unit)}`
-  return done > 0 ? `${doing}: ${counted(done, unit)}` : `${doing}…`
+  if (total) return `${doing}: ${Math.floor((done / total) * 100)}% of ${plural(total, unit)}`
+  return done > 0 ? `${doing}: ${plural(done, unit)}` : `${doing}…`
 }
 
 export const importedText = (sizes: Pick<PastImport, 'games' | 'bowlers' | 'newBowlers'>, verb = 'Imported'): string =>
-  `${verb} ${counted(sizes.games, 'game')} of ${counted(sizes.bowlers, 'bowler')}, ${sizes.newBowlers ? sizes.newBowlers.toLocaleString('en') : 'none'} of them new.`
+  `${verb} ${plural(sizes.games, 'game')} of ${plural(sizes.bowlers, 'bowler')}, ${sizes.newBowlers ? figure(sizes.newBowlers) : 'none'} of them new.`

@@ -1,7 +1,8 @@
+import { plural } from '../counts.ts'
 import { spellingKey } from '../league/names.ts'
 import { findHeader, guessHeader, readColumns } from './header.ts'
 import { lineColumns, tableOfLines } from './lines.ts'
-import { ask, counted, newReport, passOver, quoted, remark } from './report.ts'
+import { ask, newReport, passOver, quoted, remark } from './report.ts'
 import { holdsScores, roleOfTitle } from './roles.ts'
 import { hasTeams, type OnRow, type Sheet, type SheetRow, type Table } from './row.ts'
 import { readRows } from './rows.ts'
@@ -74,7 +75,7 @@ export function readSheet(tables: Table[], answers: Answers = {}, onRow?: OnRow)
   }
   const unfinished = rows.filter(({ games }) => games[0]?.kind === 'unfinished')
   if (report.layout === 'lines' && unfinished[0]) {
-    const message = `This game is unfinished, and counts in no average. The file has ${counted(unfinished.length, 'such game')}.`
+    const message = `This game is unfinished, and counts in no average. The file has ${plural(unfinished.length, 'such game')}.`
     remark(report.notes, unfinished[0].row, null, message)
   }
   return { rows, report }

@@ -1,3 +1,4 @@
+import { plural } from '../counts.ts'
 import { MAX_REMARKS } from './limits.ts'
 import type { Column, PassReason, Question, Remark, Remarks, Report } from './schemas.ts'
 
@@ -36,9 +37,6 @@ const clipped = (text: string) =>
 
 export const quoted = (text: string): string => `"${clipped(text)}"`
 
-export const counted = (count: number, noun: string): string =>
-  `${String(count).replace(/\B(?=(\d{3})+$)/g, ',')} ${noun}${count === 1 ? '' : 's'}`
-
 export const nameOfColumn = ({ letter, title }: Column): string => (title ? `${letter} (${clipped(title)})` : letter)
 
 export function remarkText({ row, column, message }: Remark): string {
@@ -59,9 +57,9 @@ const PASSED_ROWS: Record<PassReason, string> = {
 export function passedOverText({ passedOver, columns }: Report): string[] {
   const phrases = passedOver.map(
     ({ reason, count, rows }) =>
-      `${counted(count, PASSED_ROWS[reason])}: ${rows.join(', ')}${count > rows.length ? ', …' : ''}`,
+      `${plural(count, PASSED_ROWS[reason])}: ${rows.join(', ')}${count > rows.length ? ', …' : ''}`,
   )
   const unread = columns.filter(({ role, title, sample }) => role === 'none' && (title || sample))
-  if (unread.length > 0) phrases.push(`${counted(unread.length, 'column')}: ${unread.map(nameOfColumn).join(', ')}`)
+  if (unread.length > 0) phrases.push(`${plural(unread.length, 'column')}: ${unread.map(nameOfColumn).join(', ')}`)
   return phrases
 }

@@ -1,3 +1,4 @@
+import { plural } from '../counts.ts'
 import { MAX_BOWLERS } from '../lane/limits.ts'
 import { groupBy, highestOf } from '../league/grouping.ts'
 import { MAX_GAMES_PER_NIGHT } from '../league/limits.ts'
@@ -9,7 +10,7 @@ import type { Season } from '../league/schemas.ts'
 import { enter, noteLineup, seat, sizeOf } from './lineups.ts'
 import { membersOf } from './members.ts'
 import { pairingsOf, teamRegister } from './pairings.ts'
-import { counted, quoted, remark } from './report.ts'
+import { quoted, remark } from './report.ts'
 import type { Sheet, SheetRow } from './row.ts'
 import type { Report } from './schemas.ts'
 import { fillBlocks, placeInWeeks } from './weeks.ts'
@@ -86,7 +87,7 @@ export function seasonOf({ rows: allRows, report }: Sheet, file: RulesFile = {})
   if (report.problems.count > 0) return null
 
   if (lastGame < (file.gamesPerNight ?? gamesPerNight)) {
-    const advice = `If a night has ${counted(lastGame, 'game')}, take the column out or set gamesPerNight.`
+    const advice = `If a night has ${plural(lastGame, 'game')}, take the column out or set gamesPerNight.`
     remark(report.notes, null, null, `Nobody has a game ${lastGame + 1}, so no series is decided. ${advice}`)
   }
 

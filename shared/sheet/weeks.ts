@@ -1,6 +1,7 @@
+import { plural } from '../counts.ts'
 import { groupBy } from '../league/grouping.ts'
 import type { Week } from '../league/schemas.ts'
-import { counted, remark } from './report.ts'
+import { remark } from './report.ts'
 import { placesOf } from './roles.ts'
 import type { SheetRow } from './row.ts'
 import type { Report } from './schemas.ts'
@@ -21,7 +22,7 @@ export function fillBlocks(rows: SheetRow[], report: Report): void {
       const above = rows[index - 1]
       if (above && isMissing(row)) Object.assign(row, copy(above))
     })
-    remark(report.notes, null, null, `The ${what} of the row above was taken for ${counted(missing, 'row')}.`)
+    remark(report.notes, null, null, `The ${what} of the row above was taken for ${plural(missing, 'row')}.`)
   }
   fill(
     'week',

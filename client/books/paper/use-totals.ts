@@ -1,7 +1,7 @@
 import { useQueries } from '@tanstack/react-query'
 import { getLeagueBowler, type Recap } from '../../../shared/api/league-reports.ts'
 import { booksTopic } from '../../../shared/api/leagues.ts'
-import { figure } from '../../../shared/league/explain.ts'
+import { figure } from '../../../shared/counts.ts'
 import { sumOf } from '../../../shared/league/grouping.ts'
 import { type Entry, teamGame } from '../../../shared/league/team-game.ts'
 import { restsOnAverage, unsavedEntries } from '../../../shared/league/unsaved.ts'

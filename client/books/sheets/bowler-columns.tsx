@@ -1,5 +1,6 @@
 import { Link } from 'wouter'
-import { explainAverage, explainHandicap, explainPins, figure } from '../../../shared/league/explain.ts'
+import { figure } from '../../../shared/counts.ts'
+import { explainAverage, explainHandicap, explainPins } from '../../../shared/league/explain.ts'
 import type { BowlerStanding, Standings } from '../../../shared/league/result-schemas.ts'
 import { pointsText } from '../../ui/points.ts'
 import { Figure } from '../arithmetic.tsx'

@@ -1,6 +1,7 @@
 import type { ReplyOf } from '../../../shared/api/endpoint.ts'
 import { getLeagueBowler } from '../../../shared/api/league-reports.ts'
-import { explainAverage, explainHandicap, explainPins, figure } from '../../../shared/league/explain.ts'
+import { figure } from '../../../shared/counts.ts'
+import { explainAverage, explainHandicap, explainPins } from '../../../shared/league/explain.ts'
 import { explainSeason } from '../../../shared/league/explain-sheet.ts'
 import { highestOf, sumOf, upTo } from '../../../shared/league/grouping.ts'
 import type { BowlerNight } from '../../../shared/league/result-schemas.ts'

@@ -1,4 +1,4 @@
-import { figure } from '../../../shared/league/explain.ts'
+import { figure } from '../../../shared/counts.ts'
 import { Loaded } from '../../ui/loaded.tsx'
 import { useLeague } from '../league-context.ts'
 import { type BowlerSeason, Nights, useBowlerSeason } from './bowler-nights.tsx'

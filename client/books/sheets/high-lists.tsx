@@ -1,4 +1,4 @@
-import { figure } from '../../../shared/league/explain.ts'
+import { figure } from '../../../shared/counts.ts'
 import { explainHigh } from '../../../shared/league/explain-sheet.ts'
 import type { High, HighList } from '../../../shared/league/result-schemas.ts'
 import { Figure } from '../arithmetic.tsx'

@@ -1,5 +1,5 @@
 import { getHighs } from '../../../shared/api/league-reports.ts'
-import { plural } from '../../../shared/league/explain.ts'
+import { plural } from '../../../shared/counts.ts'
 import { Empty } from '../../ui/empty.tsx'
 import { Loaded } from '../../ui/loaded.tsx'
 import { useLeague } from '../league-context.ts'

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
-import { explainContest, explainTeamGame, figure } from '../../../shared/league/explain.ts'
+import { figure } from '../../../shared/counts.ts'
+import { explainContest, explainTeamGame } from '../../../shared/league/explain.ts'
 import { explainSide } from '../../../shared/league/explain-sheet.ts'
 import type { Contest, Side, TeamGame } from '../../../shared/league/result-schemas.ts'
 import type { Rules } from '../../../shared/league/schemas.ts'

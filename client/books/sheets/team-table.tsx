@@ -1,4 +1,5 @@
-import { explainStanding, figure } from '../../../shared/league/explain.ts'
+import { figure } from '../../../shared/counts.ts'
+import { explainStanding } from '../../../shared/league/explain.ts'
 import { explainOuting, explainRank, type Outing } from '../../../shared/league/explain-sheet.ts'
 import type { Standings, TeamStanding } from '../../../shared/league/result-schemas.ts'
 import { pointsText } from '../../ui/points.ts'

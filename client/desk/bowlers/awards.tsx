@@ -1,4 +1,4 @@
-import { figure } from '../../../shared/league/explain.ts'
+import { figure } from '../../../shared/counts.ts'
 import type { AwardKind, Career } from '../../../shared/stats/schemas.ts'
 import { GameLink } from '../history/links.tsx'
 import { useClock } from '../shell/alley.ts'

@@ -1,4 +1,4 @@
-import { figure } from '../../../shared/league/explain.ts'
+import { figure } from '../../../shared/counts.ts'
 import { IMPORTED, OPEN_PLAY } from '../../../shared/stats/bowled.ts'
 import type { CareerFilter } from '../../../shared/stats/career.ts'
 import type { Career, Group } from '../../../shared/stats/schemas.ts'

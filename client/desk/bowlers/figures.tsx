@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { figure, plural } from '../../../shared/league/explain.ts'
+import { figure, plural } from '../../../shared/counts.ts'
 import type { Career, High, Rate, Rates } from '../../../shared/stats/schemas.ts'
 import { GameLink } from '../history/links.tsx'
 import { useClock } from '../shell/alley.ts'

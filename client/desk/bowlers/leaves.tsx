@@ -1,4 +1,4 @@
-import { plural } from '../../../shared/league/explain.ts'
+import { plural } from '../../../shared/counts.ts'
 import { leaveName } from '../../../shared/stats/chances.ts'
 import type { Rates } from '../../../shared/stats/schemas.ts'
 import { PinPicture } from '../../ui/pins.tsx'

@@ -1,7 +1,7 @@
 import { useState } from 'react'
 import { Link } from 'wouter'
+import { plural } from '../../../shared/counts.ts'
 import type { Lane, Party } from '../../../shared/lane/state.ts'
-import { plural } from '../../../shared/league/explain.ts'
 import { BowlerPicker } from '../../editors/bowler-picker.tsx'
 import { EndEarly } from '../../editors/end-early.tsx'
 import { LineupEditor } from '../../editors/lineup-editor.tsx'

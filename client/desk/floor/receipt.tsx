@@ -1,5 +1,5 @@
+import { plural } from '../../../shared/counts.ts'
 import type { Visit } from '../../../shared/floor/schemas.ts'
-import { plural } from '../../../shared/league/explain.ts'
 import { useAction } from '../../ui/use-action.ts'
 import { useFloor } from './context.ts'
 import { useCommand } from './use-command.ts'

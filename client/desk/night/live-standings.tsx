@@ -1,6 +1,6 @@
 import { getStandings } from '../../../shared/api/league-reports.ts'
 import { nightsTopic } from '../../../shared/api/night.ts'
-import { figure } from '../../../shared/league/explain.ts'
+import { figure } from '../../../shared/counts.ts'
 import { useBeats } from '../../live/clock.ts'
 import { useTopic } from '../../live/hooks.ts'
 import { useRead } from '../../live/queries.ts'

@@ -1,6 +1,7 @@
 import { useCallback, useState } from 'react'
 import { Link } from 'wouter'
 import { type MatchOrder, type Night, sendNight } from '../../../shared/api/night.ts'
+import { plural } from '../../../shared/counts.ts'
 import type { Week } from '../../../shared/league/schemas.ts'
 import { goesTonight, isDue } from '../../../shared/night/pairs.ts'
 import { longDate } from '../../books/wording.ts'
@@ -53,7 +54,7 @@ export function WeekNight({ night, week }: { night: Night; week: Week }) {
             disabled={sending.isPending}
             onClick={() => send(ready)}
           >
-            Send {ready.length > 1 ? `${ready.length} matches` : '1 match'} to the lanes
+            Send {plural(ready.length, 'match', 'matches')} to the lanes
           </button>
         )}
         {isWaiting && (

@@ -1,7 +1,8 @@
 import { useEffect, useRef, useState } from 'react'
 import { importScores, previewImport } from '../../../shared/api/records.ts'
+import { plural } from '../../../shared/counts.ts'
 import type { ImportChoices, PastImport, Progress } from '../../../shared/sheet/import-schemas.ts'
-import { counted, passedOverText } from '../../../shared/sheet/report.ts'
+import { passedOverText } from '../../../shared/sheet/report.ts'
 import type { Answers } from '../../../shared/sheet/schemas.ts'
 import { useRead, useWrite } from '../../live/queries.ts'
 import { Alert } from '../../ui/alert.tsx'
@@ -73,7 +74,7 @@ export function ImportPreview({ file: { upload, name }, progress, onFile, onLeav
           disabled={isBusy || !preview?.ready}
           onClick={() => saving.mutate({ upload, ...choices })}
         >
-          {preview?.ready ? `Import ${counted(preview.games, 'game')}` : 'Import'}
+          {preview?.ready ? `Import ${plural(preview.games, 'game')}` : 'Import'}
         </button>
       </div>
       <Alert>{saving.error?.message ?? reading.error?.message}</Alert>

@@ -1,8 +1,8 @@
 import { useState } from 'react'
 import { Link } from 'wouter'
 import { listImports, takeBackImport } from '../../../shared/api/records.ts'
+import { plural } from '../../../shared/counts.ts'
 import type { PastImport } from '../../../shared/sheet/import-schemas.ts'
-import { counted } from '../../../shared/sheet/report.ts'
 import { useRead, useWrite } from '../../live/queries.ts'
 import { Alert } from '../../ui/alert.tsx'
 import { Dialog } from '../../ui/dialog.tsx'
@@ -16,7 +16,7 @@ function TakeBack({ past, onClose, onDone }: { past: PastImport; onClose(): void
       <p className="file-name">
         {past.league
           ? `The league that ${past.fileName} made is deleted, with every change made to it since.`
-          : `The ${counted(past.games, 'game')} of ${past.fileName} will leave the history and the averages.`}{' '}
+          : `The ${plural(past.games, 'game')} of ${past.fileName} will leave the history and the averages.`}{' '}
         Bowlers that it added go too, unless they have bowled since. You can import the file again.
       </p>
       <Alert>{taking.error?.message}</Alert>
@@ -61,7 +61,7 @@ export function PastImports({ version, onTakenBack }: { version: unknown; onTake
                   <div className="grow">
                     <strong className="file-name">{past.fileName}</strong>
                     <p className="muted small">
-                      {clock.dateAndTime(past.time)} · {counted(past.games, 'game')} · {counted(past.bowlers, 'bowler')}
+                      {clock.dateAndTime(past.time)} · {plural(past.games, 'game')} · {plural(past.bowlers, 'bowler')}
                     </p>
                   </div>
                   {past.league && <Link href={`/leagues/${past.league}`}>League</Link>}

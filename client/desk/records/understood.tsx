@@ -1,15 +1,15 @@
+import { plural } from '../../../shared/counts.ts'
 import type { Preview } from '../../../shared/sheet/import-schemas.ts'
-import { counted } from '../../../shared/sheet/report.ts'
 import { useClock } from '../shell/alley.ts'
 
 /** What stands between a file and its import, the first thing first. */
 export function verdictOf({ report, repeats, openNames, ready }: Preview): string {
   if (report.questions.length > 0) return 'The file leaves something open. Answer below.'
   if (report.problems.count > 0) {
-    return `The file has ${counted(report.problems.count, 'problem')}. Mend the file, or reassign its columns below.`
+    return `The file has ${plural(report.problems.count, 'problem')}. Mend the file, or reassign its columns below.`
   }
   if (repeats) return `Nothing to add: these scores came in with ${repeats.fileName}.`
-  if (openNames > 0) return `${counted(openNames, 'name')} still to be matched.`
+  if (openNames > 0) return `${plural(openNames, 'name')} still to be matched.`
   return ready
     ? 'Ready. An import goes in whole, and can be taken back.'
     : 'Nothing to add: these games are here already.'

@@ -1,4 +1,4 @@
-import { plural } from '../explain.ts'
+import { plural } from '../../counts.ts'
 import { paperOverLanes, placeKey } from '../from-lanes.ts'
 import { groupBy } from '../grouping.ts'
 import { isUnpaired } from '../position-round.ts'
