@@ -1,7 +1,8 @@
 import { lanesTitle } from '../../shared/lane/pages.ts'
 import { pairOf } from '../../shared/lane/rotation.ts'
 import type { PartyView } from '../../shared/lane/view-schemas.ts'
-import { laneNow, sumOf, teamCards } from '../../shared/overhead/totals.ts'
+import { sumOf } from '../../shared/lists.ts'
+import { laneNow, teamCards } from '../../shared/overhead/totals.ts'
 import { useNotice } from './topics.ts'
 
 function Tally({ label, value }: { label: string; value: number | string }) {

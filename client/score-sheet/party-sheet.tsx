@@ -1,6 +1,6 @@
 import type { AlleySettings } from '../../shared/api/alley.ts'
 import type { ScoreSheet, SheetLine } from '../../shared/history/schemas.ts'
-import { groupBy, sumOf } from '../../shared/league/grouping.ts'
+import { groupBy, sumOf } from '../../shared/lists.ts'
 import { Empty } from '../ui/empty.tsx'
 import { Scorecard } from '../ui/scorecard.tsx'
 

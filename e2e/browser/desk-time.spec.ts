@@ -1,5 +1,5 @@
 import { mkdirSync } from 'node:fs'
-import { MINUTE } from '../../shared/floor/day.ts'
+import { MINUTE } from '../../shared/time.ts'
 import { wrongClock } from '../faults/clock.ts'
 import { expect, seriousFindings, test as withAlley } from './fixtures.ts'
 import { expectSaved, keyIn, openConsole, press } from './scorekeeper.ts'

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest'
 import { listEvents } from '../../shared/api/lanes.ts'
-import { DAY, HOUR } from '../../shared/floor/day.ts'
+import { DAY, HOUR } from '../../shared/time.ts'
 import { openAlley } from '../testing/alley.ts'
 import { scratchFolder } from '../testing/fixtures.ts'
 import { wrongClock } from './clock.ts'

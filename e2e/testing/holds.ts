@@ -1,5 +1,6 @@
 import { getAlley } from '../../shared/api/alley.ts'
-import { businessDay, MINUTE, wallClock } from '../../shared/floor/day.ts'
+import { businessDay, wallClock } from '../../shared/floor/day.ts'
+import { MINUTE } from '../../shared/time.ts'
 
 /** The `day` and `at` of a hold that begins in so many minutes. */
 export async function startingIn(alley, minutes) {

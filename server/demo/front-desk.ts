@@ -1,7 +1,8 @@
 import type { AlleySettings } from '../../shared/api/alley.ts'
 import { addHold, addWaiting, markOutOfOrder } from '../../shared/api/floor.ts'
 import { setIdleMessage } from '../../shared/api/notices.ts'
-import { businessDay, HOUR, MINUTE, shiftDay, wallClock } from '../../shared/floor/day.ts'
+import { businessDay, wallClock } from '../../shared/floor/day.ts'
+import { HOUR, MINUTE, shiftDay } from '../../shared/time.ts'
 import type { Desk } from './desk.ts'
 
 const QUARTER = 15 * MINUTE

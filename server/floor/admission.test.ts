@@ -13,8 +13,8 @@ import {
   releaseHold,
 } from '../../shared/api/floor.ts'
 import { noticeTopic } from '../../shared/api/notices.ts'
-import { shiftDay } from '../../shared/floor/day.ts'
 import { MAX_WAITING } from '../../shared/floor/limits.ts'
+import { shiftDay } from '../../shared/time.ts'
 
 const ANN = { type: 'open', bowlers: [{ name: 'Ann' }] }
 const statuses = async (desk) => (await desk.call(getFloor)).lanes.slice(0, 3).map(({ status }) => status)

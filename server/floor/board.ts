@@ -1,6 +1,7 @@
-import { businessDay, type Calendar, HOUR, shiftDay } from '../../shared/floor/day.ts'
+import { businessDay, type Calendar } from '../../shared/floor/day.ts'
 import { bookingsAround, nextDay } from '../../shared/floor/holds.ts'
 import type { Board, Booking } from '../../shared/floor/schemas.ts'
+import { HOUR, shiftDay } from '../../shared/time.ts'
 import { listeners } from '../listeners.ts'
 import { notFound, Refused } from '../refused.ts'
 import type { Services } from '../services.ts'

@@ -7,10 +7,10 @@ import {
   setIdleMessage,
   withdrawMessage,
 } from '../../shared/api/notices.ts'
-import { MINUTE } from '../../shared/floor/day.ts'
 import { heldFor, isOutOfOrder } from '../../shared/floor/holds.ts'
 import { MAX_MESSAGES } from '../../shared/floor/limits.ts'
 import { pairMate } from '../../shared/lane/rotation.ts'
+import { MINUTE } from '../../shared/time.ts'
 import { type Caller, mayScore } from '../access/caller.ts'
 import { type Route, route } from '../http/route.ts'
 import { viewOrThrow } from '../lanes/sockets.ts'

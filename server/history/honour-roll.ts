@@ -1,6 +1,7 @@
 import { DONE } from '../../shared/api/endpoint.ts'
 import { type Honour, honoursTopic, listNominees, ruleOnHonour } from '../../shared/api/honours.ts'
-import { businessDay, HOUR } from '../../shared/floor/day.ts'
+import { businessDay } from '../../shared/floor/day.ts'
+import { HOUR } from '../../shared/time.ts'
 import { type Route, route } from '../http/route.ts'
 import type { PartyChange } from '../lanes/saved.ts'
 import { notFound } from '../refused.ts'

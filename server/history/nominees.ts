@@ -1,6 +1,7 @@
 import type { Nominee } from '../../shared/api/honours.ts'
-import { type Calendar, shiftDay } from '../../shared/floor/day.ts'
+import type { Calendar } from '../../shared/floor/day.ts'
 import { HONOUR_DAYS, honoursAmong } from '../../shared/stats/honours.ts'
+import { shiftDay } from '../../shared/time.ts'
 import { forgottenAmong } from '../store/bowlers/directory.ts'
 import { honourRulings } from '../store/history/honours.ts'
 import { job } from '../store/job.ts'

@@ -3,7 +3,8 @@ import { test } from '../../e2e/testing/fixtures.ts'
 import { pairConsole } from '../../e2e/testing/screens.ts'
 import { getAlley } from '../../shared/api/alley.ts'
 import { searchBowlers } from '../../shared/api/bowlers.ts'
-import { businessDay, shiftDay } from '../../shared/floor/day.ts'
+import { businessDay } from '../../shared/floor/day.ts'
+import { shiftDay } from '../../shared/time.ts'
 import { eventually, startNight } from './testing/night.ts'
 
 /** The first match of a week, on lanes 1 and 2. */

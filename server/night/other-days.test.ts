@@ -1,7 +1,8 @@
 import { expect } from 'vitest'
 import { test } from '../../e2e/testing/fixtures.ts'
 import { getAlley } from '../../shared/api/alley.ts'
-import { businessDay, shiftDay } from '../../shared/floor/day.ts'
+import { businessDay } from '../../shared/floor/day.ts'
+import { shiftDay } from '../../shared/time.ts'
 import { startNight } from './testing/night.ts'
 
 const dayAt = async ({ desk }, days = 0) => shiftDay(businessDay(Date.now(), await desk.call(getAlley)), days)

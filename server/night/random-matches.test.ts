@@ -1,7 +1,7 @@
 import { expect } from 'vitest'
 import { test } from '../../e2e/testing/fixtures.ts'
-import { sumOf, upTo } from '../../shared/league/grouping.ts'
 import { PRESET_NAMES, pointsOffered } from '../../shared/league/rules.ts'
+import { sumOf, upTo } from '../../shared/lists.ts'
 import { between, bowlAt, oneOf, seeded } from '../demo/simulator.ts'
 import { eventually, startNight } from './testing/night.ts'
 

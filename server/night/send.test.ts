@@ -3,7 +3,8 @@ import { test } from '../../e2e/testing/fixtures.ts'
 import { getAlley } from '../../shared/api/alley.ts'
 import { addHold, markOutOfOrder } from '../../shared/api/floor.ts'
 import { closeNight, listNights, startScoring } from '../../shared/api/night.ts'
-import { businessDay, HOUR, wallClock } from '../../shared/floor/day.ts'
+import { businessDay, wallClock } from '../../shared/floor/day.ts'
+import { HOUR } from '../../shared/time.ts'
 import { startNight } from './testing/night.ts'
 
 const team = (name, ...bowlers) => ({

@@ -1,4 +1,4 @@
-import { groupBy } from '../../shared/league/grouping.ts'
+import { groupBy } from '../../shared/lists.ts'
 import type { HistoryGame } from '../../shared/sheet/history-games.ts'
 import type { Db } from '../store/connection.ts'
 import type { GameRow } from '../store/records/batches.ts'

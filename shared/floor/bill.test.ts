@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { given } from '../lane/testing/given.ts'
+import { MINUTE } from '../time.ts'
 import { visitOf } from './bill.ts'
-import { MINUTE } from './day.ts'
 
 const billOf = (story, lane = 1) => {
   const { party } = story.lanes[lane - 1]

@@ -1,7 +1,7 @@
 import { gamesOf } from '../lane/game.ts'
 import { frontier, hasBalls } from '../lane/line.ts'
 import type { Line, Party } from '../lane/state.ts'
-import { MINUTE } from './day.ts'
+import { MINUTE } from '../time.ts'
 import type { Bill, Visit } from './schemas.ts'
 
 /** A latecomer who joined in the sixth frame pays for five frames, like one who left after the fifth. */

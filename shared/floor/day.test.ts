@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { businessDay, dayBounds, HOUR, timeOn } from './day.ts'
+import { HOUR } from '../time.ts'
+import { businessDay, dayBounds, timeOn } from './day.ts'
 
 const CHICAGO = { timeZone: 'America/Chicago', dayStartsAt: 5 }
 

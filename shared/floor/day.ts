@@ -1,11 +1,8 @@
 import { TZDate, tzOffset } from '@date-fns/tz'
 import type { AlleySettings } from '../api/alley.ts'
+import { HOUR, MINUTE, shiftDay, utcDay } from '../time.ts'
 
-export const MINUTE = 60_000
-export const HOUR = 60 * MINUTE
-export const DAY = 24 * HOUR
-
-/** A day is written 2027-01-04. It runs from the hour `dayStartsAt` to that hour of the next date. */
+/** A day's business runs from the hour `dayStartsAt` to that hour of the next date. */
 export type Calendar = Pick<AlleySettings, 'timeZone' | 'dayStartsAt'>
 
 export interface Span {
@@ -13,15 +10,11 @@ export interface Span {
   to: number
 }
 
-const dateOf = (utc: number) => new Date(utc).toISOString().slice(0, 10)
-
 const onTheWall = (time: number, timeZone: string) => time + tzOffset(timeZone, new Date(time)) * MINUTE
-
-export const shiftDay = (day: string, days: number): string => dateOf(Date.parse(day) + days * DAY)
 
 /** The day whose business a moment belongs to: one in the morning is still the night before. */
 export const businessDay = (time: number, { timeZone, dayStartsAt }: Calendar): string =>
-  dateOf(onTheWall(time, timeZone) - dayStartsAt * HOUR)
+  utcDay(onTheWall(time, timeZone) - dayStartsAt * HOUR)
 
 /** What the alley's clock shows, as 19:30. */
 export const wallClock = (time: number, { timeZone }: Pick<Calendar, 'timeZone'>): string =>

@@ -1,4 +1,5 @@
-import { businessDay, type Calendar, DAY, MINUTE, shiftDay, timeOn } from './day.ts'
+import { DAY, daysBetween, MINUTE, shiftDay } from '../time.ts'
+import { businessDay, type Calendar, timeOn } from './day.ts'
 import type { Board, Booking, Hold } from './schemas.ts'
 
 /** A lane is kept free from this long before its hold begins. */
@@ -8,7 +9,7 @@ const WEEK_MINUTES = (7 * DAY) / MINUTE
 
 /** The first day, from this one on, that a hold falls on; null once it is past. */
 export function nextDay(hold: Hold, from: string): string | null {
-  const late = (Date.parse(from) - Date.parse(hold.day)) / DAY
+  const late = daysBetween(hold.day, from)
   if (late <= 0) return hold.day
   return hold.weekly ? shiftDay(hold.day, Math.ceil(late / 7) * 7) : null
 }

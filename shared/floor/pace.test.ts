@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { given } from '../lane/testing/given.ts'
-import { MINUTE } from './day.ts'
+import { MINUTE } from '../time.ts'
 import { expectedFinish, progressOf } from './pace.ts'
 
 function after(minutes, story) {

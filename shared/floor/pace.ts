@@ -1,5 +1,5 @@
 import type { Card, PartyView } from '../lane/view-schemas.ts'
-import { MINUTE } from './day.ts'
+import { MINUTE } from '../time.ts'
 import type { LaneStatus, Waiting } from './schemas.ts'
 
 /** The rule of thumb: ten minutes a game for each bowler. */

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { MINUTE } from './day.ts'
+import { MINUTE } from '../time.ts'
 import { expectedStay } from './pace.ts'
 import { offersFor } from './waiting.ts'
 

@@ -1,5 +1,5 @@
+import { groupBy, highestOf } from '../lists.ts'
 import { averageOn, END_OF_SEASON, type Ledger, ledgerOf, nightsOf } from './averages.ts'
-import { groupBy, highestOf } from './grouping.ts'
 import { type MatchTerms, scoreMatch } from './match.ts'
 import { pointsDecided } from './points.ts'
 import type { MatchResult } from './result-schemas.ts'

@@ -1,6 +1,6 @@
+import { groupBy, highestOf } from '../lists.ts'
 import { averageBefore, countsInAverage, type Ledger, nightsBefore, tallyBefore, tallyOf } from './averages.ts'
 import type { Books } from './books.ts'
-import { groupBy, highestOf } from './grouping.ts'
 import { averageOf, handicapFor } from './handicap.ts'
 import type { BowlerStanding, MatchResult } from './result-schemas.ts'
 import type { LeagueScore, Rules } from './schemas.ts'

@@ -1,4 +1,4 @@
-import { upTo } from './grouping.ts'
+import { upTo } from '../lists.ts'
 import { addPoints, type Contender, contest, together } from './points.ts'
 import type { Contest, MatchResult, Series, Side, TeamGame } from './result-schemas.ts'
 import { legalLineupOf } from './rules.ts'

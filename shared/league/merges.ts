@@ -1,5 +1,5 @@
+import { groupBy, highestOf, sumOf } from '../lists.ts'
 import type { KeptLeague } from './edits/league.ts'
-import { groupBy, highestOf, sumOf } from './grouping.ts'
 import type { LeagueScore, Member } from './schemas.ts'
 
 /** By the id that was entered: who that is today. */

@@ -1,6 +1,6 @@
+import { upTo } from '../lists.ts'
+import { daysBetween, shiftDay } from '../time.ts'
 import type { Plan } from './edit-schemas.ts'
-import { upTo } from './grouping.ts'
-import { daysAfter, daysBetween } from './schedule.ts'
 import type { Season } from './schemas.ts'
 
 /** The plan that would draw a season's weeks again from one of them on, with the same dates and kinds. */
@@ -13,7 +13,7 @@ export function planOf({ weeks, matches }: Pick<Season, 'weeks' | 'matches'>, fr
   // The median, so that one night moved by a day does not set the rhythm.
   const everyDays = Math.max(1, gaps.toSorted((a, b) => a - b)[(gaps.length - 1) >> 1] ?? 7)
   const skipped = (gap: number, index: number) =>
-    upTo(gap % everyDays === 0 ? gap / everyDays - 1 : 0).map((nth) => daysAfter(dates[index] ?? '', nth * everyDays))
+    upTo(gap % everyDays === 0 ? gap / everyDays - 1 : 0).map((nth) => shiftDay(dates[index] ?? '', nth * everyDays))
   return {
     firstWeek: left[0]?.number ?? from,
     firstDate: dates[0],

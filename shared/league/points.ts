@@ -1,4 +1,4 @@
-import { sumOf } from './grouping.ts'
+import { sumOf } from '../lists.ts'
 import type { Contest } from './result-schemas.ts'
 import type { Points } from './schemas.ts'
 

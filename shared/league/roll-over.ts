@@ -1,5 +1,5 @@
+import { highestOf } from '../lists.ts'
 import { isBowling } from './books.ts'
-import { highestOf } from './grouping.ts'
 import { rulesOf } from './rules.ts'
 import type { Member, Rules, Season } from './schemas.ts'
 import { standings } from './standings.ts'

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
+import { groupBy, upTo } from '../lists.ts'
 import { planSchema } from './edit-schemas.ts'
-import { groupBy, upTo } from './grouping.ts'
 import { byPosition, drawSchedule } from './schedule.ts'
 
 const draw = (teams, plan) => drawSchedule(upTo(teams), planSchema.parse({ firstDate: '2026-09-08', ...plan }))

@@ -1,16 +1,10 @@
+import { upTo } from '../lists.ts'
+import { shiftDay } from '../time.ts'
 import type { Plan } from './edit-schemas.ts'
-import { upTo } from './grouping.ts'
 import { spreadOverPairs } from './lane-spread.ts'
 import type { Fixture, Week } from './schemas.ts'
 
 export type Pairing = Fixture['teams']
-
-const DAY_MS = 86_400_000
-
-export const daysAfter = (date: string, days: number): string =>
-  new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10)
-
-export const daysBetween = (from: string, to: string): number => (Date.parse(to) - Date.parse(from)) / DAY_MS
 
 /** One week of a round robin, by the circle method: one seat stays put and the others turn. An odd team has a bye. */
 function roundRobin(teams: readonly number[], turn: number): Pairing[] {
@@ -26,9 +20,9 @@ export const byPosition = (teams: readonly number[]): Pairing[] =>
   upTo(Math.ceil(teams.length / 2)).map((pair) => [teams[2 * pair - 2] ?? null, teams[2 * pair - 1] ?? null])
 
 export function weeksOf(plan: Plan): Week[] {
-  let date = daysAfter(plan.firstDate, -plan.everyDays)
+  let date = shiftDay(plan.firstDate, -plan.everyDays)
   return upTo(plan.weeks).map((nth) => {
-    do date = daysAfter(date, plan.everyDays)
+    do date = shiftDay(date, plan.everyDays)
     while (plan.skip.includes(date))
     const week: Week = { number: plan.firstWeek + nth - 1, date }
     if (plan.positionRounds.includes(week.number)) week.positionRound = true

@@ -1,7 +1,7 @@
+import { highestOf } from '../lists.ts'
 import { END_OF_SEASON } from './averages.ts'
 import { type Books, cutOffOf, hasPoints, latestWeek, openBooks, resultsThrough, weekAfter } from './books.ts'
 import { bowlerStandings } from './bowler-standings.ts'
-import { highestOf } from './grouping.ts'
 import type { Standings } from './result-schemas.ts'
 import { rulesOf } from './rules.ts'
 import type { Season } from './schemas.ts'

@@ -1,5 +1,5 @@
+import { sumOf, upTo } from '../lists.ts'
 import { missedValue } from '../scoring/format.ts'
-import { sumOf, upTo } from './grouping.ts'
 import { absentScoreFor, handicapFor } from './handicap.ts'
 import type { Average, Counted, TeamGame } from './result-schemas.ts'
 import { legalLineupOf } from './rules.ts'

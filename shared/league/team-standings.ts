@@ -1,5 +1,5 @@
+import { groupBy, highestOf, sumOf } from '../lists.ts'
 import { type Books, isBowling } from './books.ts'
-import { groupBy, highestOf, sumOf } from './grouping.ts'
 import { addPoints, pointsDecided } from './points.ts'
 import type { MatchResult, Side, TeamGame, TeamStanding } from './result-schemas.ts'
 import type { Rules, Team } from './schemas.ts'

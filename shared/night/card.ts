@@ -1,10 +1,10 @@
 import type { Night, NightMatch, NightTeam } from '../api/night.ts'
 import type { Party } from '../lane/state.ts'
 import { type Books, resultOf } from '../league/books.ts'
-import { upTo } from '../league/grouping.ts'
 import { isUnpaired } from '../league/position-round.ts'
 import type { MatchResult, Side } from '../league/result-schemas.ts'
 import type { Fixture, LeagueScore, Rules } from '../league/schemas.ts'
+import { upTo } from '../lists.ts'
 import { lineupOf, openPlaces } from './lineup.ts'
 import { hasBegun, hasFinished } from './progress.ts'
 

@@ -1,7 +1,7 @@
 import type { NightTeam } from '../api/night.ts'
-import { upTo } from '../league/grouping.ts'
 import type { LeagueScore, Rules } from '../league/schemas.ts'
 import { isPresent } from '../league/team-game.ts'
+import { upTo } from '../lists.ts'
 
 type Place = NightTeam['lineup'][number]
 

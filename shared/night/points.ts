@@ -1,8 +1,8 @@
 import type { MatchPoints, TeamPoints } from '../api/match-points.ts'
-import { sumOf } from '../league/grouping.ts'
 import type { Counted, MatchResult, Series, Side } from '../league/result-schemas.ts'
 import type { Rules } from '../league/schemas.ts'
 import { isPresent } from '../league/team-game.ts'
+import { sumOf } from '../lists.ts'
 
 const contestOf = ({ scratch, handicap, total, target, point }: Series, hasBye: boolean) => ({
   scratch,

@@ -1,10 +1,11 @@
 import type { MatchPoints } from '../api/match-points.ts'
 import { plural } from '../counts.ts'
 import type { Card, PartyView } from '../lane/view-schemas.ts'
+import { sumOf } from '../lists.ts'
 import { FRESH_RACK, legalPins, nextRack, rackAfter } from '../scoring/rack.ts'
 import type { Ball, Frame } from '../scoring/schemas.ts'
 import { scoreFrames } from '../scoring/score.ts'
-import { isFinished, sumOf, teamCards, teamIn, withHandicap } from './totals.ts'
+import { isFinished, teamCards, teamIn, withHandicap } from './totals.ts'
 
 const STRIKES = ['', 'a strike', 'two strikes', 'three strikes']
 

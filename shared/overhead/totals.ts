@@ -2,9 +2,6 @@ import type { MatchPoints } from '../api/match-points.ts'
 import { matchLane } from '../lane/rotation.ts'
 import type { Card, PartyView } from '../lane/view-schemas.ts'
 
-export const sumOf = (cards: readonly Card[], pins: (card: Card) => number): number =>
-  cards.reduce((sum, card) => sum + pins(card), 0)
-
 export const teamCards = (party: PartyView): Card[] => party.bowlers.filter((card) => !card.pacer)
 
 export const teamIn = (points: MatchPoints | null | undefined, { match }: Pick<PartyView, 'match'>) =>

@@ -1,7 +1,7 @@
-import { groupBy, upTo } from '../league/grouping.ts'
 import { amend, DEFAULT_RULES } from '../league/rules.ts'
 import type { RulesFile } from '../league/rules-file-schema.ts'
 import type { LeagueScore, Season } from '../league/schemas.ts'
+import { groupBy, upTo } from '../lists.ts'
 import { scoreOf } from './lineups.ts'
 import { membersOf } from './members.ts'
 import { remark } from './report.ts'

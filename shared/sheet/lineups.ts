@@ -1,5 +1,5 @@
-import { groupBy, highestOf } from '../league/grouping.ts'
 import type { LeagueScore } from '../league/schemas.ts'
+import { groupBy, highestOf } from '../lists.ts'
 import { quoted, remark } from './report.ts'
 import type { ScoreKind, SheetGame, SheetRow } from './row.ts'
 import type { Report } from './schemas.ts'

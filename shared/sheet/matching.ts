@@ -1,5 +1,5 @@
-import { groupBy } from '../league/grouping.ts'
 import { spellingKey } from '../league/names.ts'
+import { groupBy } from '../lists.ts'
 import type { AskedName, ImportChoices } from './import-schemas.ts'
 import { tagged, untagged } from './names.ts'
 

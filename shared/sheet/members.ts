@@ -1,6 +1,6 @@
-import { groupBy } from '../league/grouping.ts'
 import { spellingKey } from '../league/names.ts'
 import type { Member } from '../league/schemas.ts'
+import { groupBy } from '../lists.ts'
 import { tagged, untagged } from './names.ts'
 import { quoted, remark } from './report.ts'
 import type { SheetRow } from './row.ts'

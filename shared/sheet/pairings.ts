@@ -1,6 +1,6 @@
-import { groupBy } from '../league/grouping.ts'
 import { isBye, spellingKey } from '../league/names.ts'
 import type { Fixture, Team } from '../league/schemas.ts'
+import { groupBy } from '../lists.ts'
 import { quoted, remark } from './report.ts'
 import type { SheetRow } from './row.ts'
 import type { Report } from './schemas.ts'

@@ -1,6 +1,6 @@
 import { type Books, resultsThrough } from '../league/books.ts'
-import { groupBy, highestOf, sumOf, upTo } from '../league/grouping.ts'
 import type { Counted, Side, Standings } from '../league/result-schemas.ts'
+import { groupBy, highestOf, sumOf, upTo } from '../lists.ts'
 import { dayCell, type OutCell } from './season-rows.ts'
 
 export const standingsRows = ({ teams }: Standings): OutCell[][] => [

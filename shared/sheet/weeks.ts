@@ -1,6 +1,6 @@
 import { plural } from '../counts.ts'
-import { groupBy } from '../league/grouping.ts'
 import type { Week } from '../league/schemas.ts'
+import { groupBy } from '../lists.ts'
 import { remark } from './report.ts'
 import { placesOf } from './roles.ts'
 import type { SheetRow } from './row.ts'

@@ -1,4 +1,4 @@
-import { groupBy, sumOf } from '../league/grouping.ts'
+import { groupBy, sumOf } from '../lists.ts'
 import type { Frames } from '../scoring/schemas.ts'
 import type { High } from './schemas.ts'
 

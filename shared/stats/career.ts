@@ -1,5 +1,5 @@
-import { groupBy, sumOf } from '../league/grouping.ts'
 import { averageOf } from '../league/handicap.ts'
+import { groupBy, sumOf } from '../lists.ts'
 import { awardsOf } from './awards.ts'
 import { type Bowled, highOf, seasonOf, seriesIn } from './bowled.ts'
 import { ratesOf } from './rates.ts'

@@ -1,4 +1,4 @@
-import { groupBy } from '../league/grouping.ts'
+import { groupBy } from '../lists.ts'
 import { isSplit } from '../scoring/split.ts'
 import type { Bowled } from './bowled.ts'
 import { type Chance, chancesIn, isMade, isTried, leaveName } from './chances.ts'

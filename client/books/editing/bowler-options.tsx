@@ -1,4 +1,4 @@
-import { groupBy } from '../../../shared/league/grouping.ts'
+import { groupBy } from '../../../shared/lists.ts'
 import { useLeague } from '../league-context.ts'
 
 /** The league's bowlers for a list, team by team. With `team`, its own come first, and then the substitutes. */

@@ -1,5 +1,5 @@
 import type { Recap } from '../../../shared/api/league-reports.ts'
-import { upTo } from '../../../shared/league/grouping.ts'
+import { upTo } from '../../../shared/lists.ts'
 import { classes } from '../../ui/classes.ts'
 import { BowlerOptions } from '../editing/bowler-options.tsx'
 import { numberIn } from '../editing/form.tsx'

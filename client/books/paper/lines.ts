@@ -1,5 +1,5 @@
-import { groupBy, upTo } from '../../../shared/league/grouping.ts'
 import type { LeagueScore, Rules } from '../../../shared/league/schemas.ts'
+import { groupBy, upTo } from '../../../shared/lists.ts'
 import { fail, ok, type Result } from '../../../shared/result.ts'
 import { CELL_HELP, makeCell, parseCell } from './cell.ts'
 

@@ -1,5 +1,5 @@
 import type { Recap } from '../../../shared/api/league-reports.ts'
-import { upTo } from '../../../shared/league/grouping.ts'
+import { upTo } from '../../../shared/lists.ts'
 import { Action } from '../editing/form.tsx'
 import { useLeague } from '../league-context.ts'
 import { LineRow } from './line-row.tsx'

@@ -1,6 +1,6 @@
 import { MAX_LANES } from '../../../shared/lane/limits.ts'
-import { highestOf } from '../../../shared/league/grouping.ts'
 import type { Fixture } from '../../../shared/league/schemas.ts'
+import { highestOf } from '../../../shared/lists.ts'
 import { Action, numberIn } from '../editing/form.tsx'
 import { useLeague } from '../league-context.ts'
 

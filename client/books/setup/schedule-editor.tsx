@@ -1,8 +1,8 @@
 import { useState } from 'react'
 import { isBowling } from '../../../shared/league/books.ts'
 import { planOf } from '../../../shared/league/plan-of.ts'
-import { daysAfter } from '../../../shared/league/schedule.ts'
 import type { Week } from '../../../shared/league/schemas.ts'
+import { shiftDay } from '../../../shared/time.ts'
 import { Dialog } from '../../ui/dialog.tsx'
 import { Action, type Entries, Form } from '../editing/form.tsx'
 import { useEdits } from '../editing/use-edits.ts'
@@ -41,7 +41,7 @@ export function ScheduleEditor() {
       {last && (
         <Action
           look="small"
-          onClick={() => setEditing({ number: last.number + 1, date: last.date && daysAfter(last.date, 7) })}
+          onClick={() => setEditing({ number: last.number + 1, date: last.date && shiftDay(last.date, 7) })}
         >
           Add a week
         </Action>

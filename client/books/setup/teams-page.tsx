@@ -1,6 +1,6 @@
 import { useState } from 'react'
-import { groupBy } from '../../../shared/league/grouping.ts'
 import type { Member } from '../../../shared/league/schemas.ts'
+import { groupBy } from '../../../shared/lists.ts'
 import { Action } from '../editing/form.tsx'
 import { useLeague } from '../league-context.ts'
 import { Sheet } from '../sheets/sheet.tsx'

@@ -1,5 +1,5 @@
-import { groupBy } from '../../../shared/league/grouping.ts'
 import type { Standings } from '../../../shared/league/result-schemas.ts'
+import { groupBy } from '../../../shared/lists.ts'
 import { useLeague } from '../league-context.ts'
 import { AVERAGE_LEGEND, bowlerColumns } from './bowler-columns.tsx'
 import { SheetTable } from './sheet-table.tsx'

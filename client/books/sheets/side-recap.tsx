@@ -1,7 +1,7 @@
 import { explainAverage, explainContest, explainHandicap, explainPlace } from '../../../shared/league/explain.ts'
-import { groupBy, sumOf } from '../../../shared/league/grouping.ts'
 import type { Counted, Side } from '../../../shared/league/result-schemas.ts'
 import type { Rules } from '../../../shared/league/schemas.ts'
+import { groupBy, sumOf } from '../../../shared/lists.ts'
 import { pointsText } from '../../ui/points.ts'
 import { Figure } from '../arithmetic.tsx'
 import { useLeague } from '../league-context.ts'

@@ -1,7 +1,7 @@
 import { Link } from 'wouter'
-import { upTo } from '../../../shared/league/grouping.ts'
 import type { MatchResult, Side } from '../../../shared/league/result-schemas.ts'
 import type { Rules } from '../../../shared/league/schemas.ts'
+import { upTo } from '../../../shared/lists.ts'
 import { useLeague } from '../league-context.ts'
 import { pairText, STATUS_WORDS } from '../wording.ts'
 import { type SheetColumn, SheetTable } from './sheet-table.tsx'

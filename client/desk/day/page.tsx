@@ -1,7 +1,7 @@
 import { Link, useSearchParams } from 'wouter'
 import { getDaySheet } from '../../../shared/api/floor.ts'
-import { shiftDay } from '../../../shared/floor/day.ts'
 import { daySchema } from '../../../shared/floor/schemas.ts'
+import { shiftDay } from '../../../shared/time.ts'
 import { useRead } from '../../live/queries.ts'
 import { Empty } from '../../ui/empty.tsx'
 import { Loaded } from '../../ui/loaded.tsx'

@@ -1,5 +1,5 @@
-import { MINUTE } from '../../../shared/floor/day.ts'
 import type { LaneStatus } from '../../../shared/floor/schemas.ts'
+import { MINUTE } from '../../../shared/time.ts'
 
 export const STATUS_WORDS: Record<LaneStatus['status'], string> = {
   free: 'Free',

@@ -1,5 +1,5 @@
 import { listNominees, type Nominee, ruleOnHonour } from '../../../shared/api/honours.ts'
-import { groupBy } from '../../../shared/league/grouping.ts'
+import { groupBy } from '../../../shared/lists.ts'
 import { HONOUR_DAYS } from '../../../shared/stats/honours.ts'
 import { useRead, useWrite } from '../../live/queries.ts'
 import { Alert } from '../../ui/alert.tsx'

@@ -1,5 +1,5 @@
 import type { Night, NightMatch, NightTeam } from '../../../shared/api/night.ts'
-import { sumOf } from '../../../shared/league/grouping.ts'
+import { sumOf } from '../../../shared/lists.ts'
 import { classes } from '../../ui/classes.ts'
 import { type Draft, lineupIn } from './orders.ts'
 

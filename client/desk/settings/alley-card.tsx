@@ -1,6 +1,6 @@
 import { useState } from 'react'
 import { changeAlley } from '../../../shared/api/alley.ts'
-import { HOUR } from '../../../shared/floor/day.ts'
+import { HOUR } from '../../../shared/time.ts'
 import { call } from '../../live/call.ts'
 import { SelectField } from '../../ui/field.tsx'
 import { useAlley, useClock } from '../shell/alley.ts'

@@ -8,7 +8,7 @@ import { getLeague, listLeagueChanges, listLeagues } from '../../../shared/api/l
 import { getNight, listNights } from '../../../shared/api/night.ts'
 import { exportGames, exportLeague, listImports } from '../../../shared/api/records.ts'
 import { listScreens } from '../../../shared/api/screens.ts'
-import { shiftDay } from '../../../shared/floor/day.ts'
+import { shiftDay } from '../../../shared/time.ts'
 import { enterSeason, seasons } from './seasons.ts'
 
 /** What the desk's pages read, as a name, an endpoint and its input. It enters a 48-team season first. */

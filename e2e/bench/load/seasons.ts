@@ -1,9 +1,9 @@
 import { getStandings } from '../../../shared/api/league-reports.ts'
 import { createLeague, editLeague } from '../../../shared/api/leagues.ts'
-import { groupBy } from '../../../shared/league/grouping.ts'
 import { PRESETS } from '../../../shared/league/rules.ts'
 import { standings } from '../../../shared/league/standings.ts'
 import { fullSeason, sheetsOf } from '../../../shared/league/testing/full-season.ts'
+import { groupBy } from '../../../shared/lists.ts'
 
 const rules = { teamSize: 5, points: PRESETS['head-to-head'] }
 const scoreFor = (index) =>

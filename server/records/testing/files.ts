@@ -1,5 +1,5 @@
 import { importScores, previewImport, uploadScores } from '../../../shared/api/records.ts'
-import { shiftDay } from '../../../shared/floor/day.ts'
+import { shiftDay } from '../../../shared/time.ts'
 
 /** A file handed to a server, to preview and to import. */
 export async function handOver(desk, file, name = 'scores.csv') {

@@ -1,5 +1,6 @@
-import { type Calendar, DAY, dayBounds } from '../../../shared/floor/day.ts'
+import { type Calendar, dayBounds } from '../../../shared/floor/day.ts'
 import { MATCH_IDS_A_SEASON } from '../../../shared/league/edits/league.ts'
+import { DAY } from '../../../shared/time.ts'
 import { Prisma } from '../generated/client.ts'
 
 const { sql, raw, empty } = Prisma

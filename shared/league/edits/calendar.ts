@@ -1,10 +1,11 @@
 import { MAX_LANES } from '../../lane/limits.ts'
 import { pairMate } from '../../lane/rotation.ts'
 import { ok } from '../../result.ts'
+import { daysBetween, shiftDay } from '../../time.ts'
 import { isBowling } from '../books.ts'
 import { MAX_WEEKS } from '../limits.ts'
 import { isUnpaired, pairWeek } from '../position-round.ts'
-import { daysAfter, daysBetween, drawSchedule } from '../schedule.ts'
+import { drawSchedule } from '../schedule.ts'
 import type { Fixture, Week } from '../schemas.ts'
 import {
   anyScore,
@@ -92,7 +93,7 @@ export const calendarEditors: Editors<CalendarEdit> = {
     const usualGap = gaps.filter((days) => days > 0).sort((a, b) => a - b)[0] ?? A_WEEK
     const weeks = league.facts.weeks.map((it) => {
       if (it.number < week || !it.date) return it
-      return { ...it, date: dated.find(({ number }) => number > it.number)?.date ?? daysAfter(it.date, usualGap) }
+      return { ...it, date: dated.find(({ number }) => number > it.number)?.date ?? shiftDay(it.date, usualGap) }
     })
     return withFacts(league, { weeks })
   },

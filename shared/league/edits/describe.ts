@@ -1,6 +1,6 @@
 import { plural } from '../../counts.ts'
+import { groupBy } from '../../lists.ts'
 import { paperOverLanes, placeKey } from '../from-lanes.ts'
-import { groupBy } from '../grouping.ts'
 import { isUnpaired } from '../position-round.ts'
 import { rulesOf } from '../rules.ts'
 import type { Fixture, LeagueScore, Member, Rules, Ruling, Team, Week } from '../schemas.ts'

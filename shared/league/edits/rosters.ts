@@ -1,5 +1,5 @@
+import { highestOf } from '../../lists.ts'
 import type { Recruit } from '../edit-schemas.ts'
-import { highestOf } from '../grouping.ts'
 import { MAX_MEMBERS, MAX_TEAMS } from '../limits.ts'
 import { isBye, spellingKey } from '../names.ts'
 import { isUnpaired } from '../position-round.ts'

@@ -1,5 +1,5 @@
+import { groupBy, upTo } from '../../lists.ts'
 import { planSchema } from '../edit-schemas.ts'
-import { groupBy, upTo } from '../grouping.ts'
 import { emptySeason } from '../roll-over.ts'
 import { amend, DEFAULT_RULES } from '../rules.ts'
 import { drawSchedule } from '../schedule.ts'

@@ -1,10 +1,10 @@
+import { shiftDay } from '../../time.ts'
 import { openBooks, resultOf } from '../books.ts'
 import { emptySeason } from '../roll-over.ts'
 import { amend, DEFAULT_RULES } from '../rules.ts'
-import { daysAfter } from '../schedule.ts'
 import { standings } from '../standings.ts'
 
-const dateOf = (week) => daysAfter('2026-09-01', 7 * week)
+const dateOf = (week) => shiftDay('2026-09-01', 7 * week)
 
 const KINDS = { a: 'absent', v: 'vacant', s: 'shared', p: 'pacer', '': 'bowled' }
 

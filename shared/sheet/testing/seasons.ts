@@ -1,7 +1,7 @@
 import fc from 'fast-check'
-import { shiftDay } from '../../floor/day.ts'
-import { upTo } from '../../league/grouping.ts'
 import { amend, DEFAULT_RULES } from '../../league/rules.ts'
+import { upTo } from '../../lists.ts'
+import { shiftDay } from '../../time.ts'
 
 /** Names that a spreadsheet, or the reader, could take for something else. They repeat, too. */
 const NAMES = [
