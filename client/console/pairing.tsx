@@ -1,12 +1,12 @@
 import { type FormEvent, useEffect, useEffectEvent, useState } from 'react'
 import { pair } from '../../shared/api/screens.ts'
 import { lanesTitle, overheadPage } from '../../shared/lane/pages.ts'
+import { useAsk } from '../device/use-ask.ts'
 import { call } from '../live/call.ts'
 import { useLink } from '../live/hooks.ts'
 import { Alert } from '../ui/alert.tsx'
 import { Field } from '../ui/field.tsx'
 import { useAction } from '../ui/use-action.ts'
-import { useAsk } from '../ui/use-ask.ts'
 
 async function pairWith(code: string): Promise<void> {
   const { page } = await call(pair, { code })

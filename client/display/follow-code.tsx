@@ -1,5 +1,6 @@
 import { overheadPage } from '../../shared/lane/pages.ts'
-import { lanUrl, QrCode } from '../ui/qr-code.tsx'
+import { lanUrl } from '../alley/lan-url.ts'
+import { QrCode } from '../ui/qr-code.tsx'
 import { useAlley } from './topics.ts'
 
 export function FollowCode({ lanes }: { lanes: number[] }) {

@@ -1,6 +1,6 @@
 import { lanesTitle } from '../../shared/lane/pages.ts'
+import { SheetLink } from '../device/sheet-link.tsx'
 import { Logo } from '../ui/logo.tsx'
-import { SheetLink } from '../ui/sheet-link.tsx'
 import { Heading } from './heading.tsx'
 import { KeepScore } from './keep-score.tsx'
 import { MatchTable } from './match-table.tsx'

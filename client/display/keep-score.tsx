@@ -1,8 +1,8 @@
 import { consolePage } from '../../shared/lane/pages.ts'
 import { pairOf } from '../../shared/lane/rotation.ts'
 import type { PartyView } from '../../shared/lane/view-schemas.ts'
+import { useAsk } from '../device/use-ask.ts'
 import { useLink } from '../live/hooks.ts'
-import { useAsk } from '../ui/use-ask.ts'
 
 /** Asks the desk for the party's console. In a match one phone keeps score for both teams. */
 export function KeepScore({ lane, party, opponents }: { lane: number; party: PartyView; opponents?: number }) {

@@ -1,8 +1,8 @@
 import type { alleyTopic } from '../../shared/api/alley.ts'
 import { overheadPage } from '../../shared/lane/pages.ts'
+import { Mounted } from '../device/mounted.tsx'
 import { useLink, useTopic } from '../live/hooks.ts'
 import { Marquee } from '../ui/marquee.tsx'
-import { Mounted } from '../ui/mounted.tsx'
 import { NewScreen } from './new-screen.tsx'
 
 function LaneLinks({ count }: { count: number }) {

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react'
 import type { showCode, Ticket } from '../../shared/api/screens.ts'
+import { useTicket } from '../device/use-ticket.ts'
 import { call } from '../live/call.ts'
-import { useTicket } from '../ui/use-ticket.ts'
 
 const RETRY_MS = 5000
 

@@ -5,7 +5,7 @@ import { type CallError, call } from '../live/call.ts'
 import { Empty } from '../ui/empty.tsx'
 import { Loaded } from '../ui/loaded.tsx'
 import { Logo } from '../ui/logo.tsx'
-import { PartySheet } from './party-sheet.tsx'
+import { PartySheet } from '../ui/party-sheet.tsx'
 
 const read = async (token: string) => ({ sheet: await call(getScoreSheet, { token }), alley: await call(getAlley) })
 

@@ -1,9 +1,9 @@
 import { useEffect, useState } from 'react'
 import { getAlley } from '../../shared/api/alley.ts'
 import type { ReplyOf } from '../../shared/api/endpoint.ts'
-import { Addresses } from '../desk/settings/addresses.tsx'
-import { Doorway } from '../desk/shell/doorway.tsx'
+import { Addresses } from '../alley/addresses.tsx'
 import { call } from '../live/call.ts'
+import { Doorway } from '../ui/doorway.tsx'
 import { Loaded } from '../ui/loaded.tsx'
 import { SetUpForm } from './set-up-form.tsx'
 

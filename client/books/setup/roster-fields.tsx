@@ -2,9 +2,9 @@ import { type KeyboardEvent, useEffect, useId, useRef } from 'react'
 import { flushSync } from 'react-dom'
 import { MAX_NAME_LENGTH } from '../../../shared/lane/limits.ts'
 import { BowlerPicker, type Picked } from '../../editors/bowler-picker.tsx'
+import { type Column, Table } from '../../ui/table.tsx'
 import { Action } from '../editing/form.tsx'
 import { useLeague } from '../league-context.ts'
-import { type SheetColumn, SheetTable } from '../sheets/sheet-table.tsx'
 import { useNamesakes } from './namesakes.ts'
 import { chosenAs, lineOf, ROSTER_FIGURES, type RosterFigure, type RosterLine } from './roster-draft.ts'
 import { WhoIsIt } from './who-is-it.tsx'
@@ -49,7 +49,7 @@ export function RosterFields({ team, lines, carries, onChange }: RosterProps) {
     onKeyDown,
     onChange: ({ target }: { target: HTMLInputElement }) => replace(line, { ...line, [field]: target.value }),
   })
-  const figure = (field: RosterFigure, hidden: boolean): SheetColumn<RosterLine> => {
+  const figure = (field: RosterFigure, hidden: boolean): Column<RosterLine> => {
     const { title, ...limits } = ROSTER_FIGURES[field]
     return {
       title,
@@ -88,7 +88,7 @@ export function RosterFields({ team, lines, carries, onChange }: RosterProps) {
       </>
     )
   }
-  const columns: SheetColumn<RosterLine>[] = [
+  const columns: Column<RosterLine>[] = [
     { title: 'Bowler', holds: 'name', cell: nameCell },
     figure('enteringAverage', false),
     ...(['pins', 'games', 'highGame', 'highSeries'] as const).map((field) => figure(field, !carries)),
@@ -110,7 +110,7 @@ export function RosterFields({ team, lines, carries, onChange }: RosterProps) {
     <fieldset ref={box} className="stack" aria-label="Roster">
       {lines.length > 0 && (
         <div className="scroll">
-          <SheetTable caption="In their usual order" columns={columns} rows={lines} keyOf={({ key }) => key} />
+          <Table caption="In their usual order" columns={columns} rows={lines} keyOf={({ key }) => key} />
         </div>
       )}
       <BowlerPicker

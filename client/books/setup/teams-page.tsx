@@ -1,10 +1,10 @@
 import { useState } from 'react'
 import type { Member } from '../../../shared/league/schemas.ts'
 import { groupBy } from '../../../shared/lists.ts'
+import { type Column, Table } from '../../ui/table.tsx'
 import { Action } from '../editing/form.tsx'
 import { useLeague } from '../league-context.ts'
 import { Sheet } from '../sheets/sheet.tsx'
-import { type SheetColumn, SheetTable } from '../sheets/sheet-table.tsx'
 import { type Squad, TeamDialog } from './team-dialog.tsx'
 
 export function TeamsPage() {
@@ -12,7 +12,7 @@ export function TeamsPage() {
   const [editing, setEditing] = useState<{ squad?: Squad; turn: number }>({ turn: 0 })
   const edit = (squad?: Squad) => setEditing({ squad, turn: editing.turn + 1 })
   const rosters = groupBy(bowlers, (bowler) => bowler.team)
-  const columns: SheetColumn<Member>[] = [
+  const columns: Column<Member>[] = [
     { title: 'Bowler', holds: 'name', cell: ({ name }) => <bdi>{name}</bdi> },
     {
       title: 'Division',
@@ -24,7 +24,7 @@ export function TeamsPage() {
   ]
   const roster = (squad: Squad, id: number | null, name: string, withdrawnFrom?: number) => (
     <div key={id} className="keep-together">
-      <SheetTable
+      <Table
         caption={
           <span className="row tight">
             <bdi className="grow">{name}</bdi>

@@ -5,11 +5,11 @@ import type { BowlerStanding, Standings } from '../../../shared/league/result-sc
 import { byName } from '../../../shared/league/team-standings.ts'
 import { Empty } from '../../ui/empty.tsx'
 import { Loaded } from '../../ui/loaded.tsx'
+import { type Column, Table } from '../../ui/table.tsx'
 import { useLeague } from '../league-context.ts'
 import { useBooks } from '../use-books.ts'
 import { AVERAGE_LEGEND, bowlerColumns } from './bowler-columns.tsx'
 import { Sheet, useAsOf } from './sheet.tsx'
-import { type SheetColumn, SheetTable } from './sheet-table.tsx'
 
 type Order = (a: BowlerStanding, b: BowlerStanding) => number
 
@@ -25,7 +25,7 @@ const ORDERS = new Map<string, Order>([
 
 function AverageTable({ standings, order, sought }: { standings: Standings; order: string; sought: string }) {
   const { name, ...figures } = bowlerColumns(standings)
-  const columns: SheetColumn<BowlerStanding>[] = [
+  const columns: Column<BowlerStanding>[] = [
     name,
     { title: 'Team', holds: 'text', minor: true, cell: (row) => <bdi>{row.team ?? 'Substitute'}</bdi> },
     {
@@ -43,7 +43,7 @@ function AverageTable({ standings, order, sought }: { standings: Standings; orde
   if (rows.length === 0) return <Empty title={sought ? 'Nobody of that name' : 'No bowlers yet'} />
   return (
     <>
-      <SheetTable caption={`By ${order}`} columns={columns} rows={rows} keyOf={(row) => row.id} />
+      <Table caption={`By ${order}`} columns={columns} rows={rows} keyOf={(row) => row.id} />
       <p className="muted small">Averages and handicaps are those for the next night. {AVERAGE_LEGEND}</p>
     </>
   )

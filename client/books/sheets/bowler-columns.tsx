@@ -3,9 +3,9 @@ import { figure } from '../../../shared/counts.ts'
 import { explainAverage, explainHandicap, explainPins } from '../../../shared/league/explain.ts'
 import type { BowlerStanding, Standings } from '../../../shared/league/result-schemas.ts'
 import { pointsText } from '../../ui/points.ts'
+import type { Column } from '../../ui/table.tsx'
 import { Figure } from '../arithmetic.tsx'
 import { BowlerNights } from './bowler-nights.tsx'
-import type { SheetColumn } from './sheet-table.tsx'
 
 const SOURCE_MARKS = new Map([
   ['entering', 'bk'],
@@ -61,5 +61,5 @@ export function bowlerColumns({ week, nextRules, bowlers }: Standings) {
     highGame: { ...nightly('High game', (row) => row.highGame), minor: true },
     highSeries: { ...nightly('High series', (row) => row.highSeries), minor: true },
     points: { ...nightly('Pts', (row) => pointsText(row.points)), hidden: bowlers.every((row) => row.points === 0) },
-  } satisfies Record<string, SheetColumn<BowlerStanding>>
+  } satisfies Record<string, Column<BowlerStanding>>
 }

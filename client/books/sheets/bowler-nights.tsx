@@ -7,12 +7,12 @@ import type { BowlerNight } from '../../../shared/league/result-schemas.ts'
 import { rulesOf } from '../../../shared/league/rules.ts'
 import { highestOf, sumOf, upTo } from '../../../shared/lists.ts'
 import { Loaded } from '../../ui/loaded.tsx'
+import { type Column, Table } from '../../ui/table.tsx'
 import { Figure, Steps } from '../arithmetic.tsx'
 import { type OpenLeague, useLeague } from '../league-context.ts'
 import { useBooks } from '../use-books.ts'
 import { shortDate } from '../wording.ts'
 import { SCORE_LEGEND, scoreText } from './score-text.ts'
-import { type SheetColumn, SheetTable } from './sheet-table.tsx'
 
 export type BowlerSeason = ReplyOf<typeof getLeagueBowler>
 
@@ -25,7 +25,7 @@ const gameText = ({ games }: BowlerNight, number: number) =>
     .map(({ kind, pins, counts }) => (counts ? pins : `(${scoreText(kind, pins)})`))
     .join(' ')
 
-function columnsOf(league: OpenLeague, nights: BowlerNight[]): SheetColumn<BowlerNight>[] {
+function columnsOf(league: OpenLeague, nights: BowlerNight[]): Column<BowlerNight>[] {
   const worked = (week: number, what: string, value: string | number | null, lines: string[]) => (
     <Figure title={`Week ${week}: ${what}`} working={() => lines}>
       {value}
@@ -74,7 +74,7 @@ export function Nights({ season }: { season: BowlerSeason }) {
       <Steps lines={explainSeason({ ...season, carried })} />
       {nights.length > 0 && (
         <div className="scroll">
-          <SheetTable
+          <Table
             className="nights"
             caption="Night by night"
             columns={columnsOf(league, nights)}

@@ -1,9 +1,9 @@
 import { figure } from '../../../shared/counts.ts'
 import { explainHigh } from '../../../shared/league/explain-sheet.ts'
 import type { High, HighList } from '../../../shared/league/result-schemas.ts'
+import { type Column, Table } from '../../ui/table.tsx'
 import { Figure } from '../arithmetic.tsx'
 import { BowlerNights } from './bowler-nights.tsx'
-import { type SheetColumn, SheetTable } from './sheet-table.tsx'
 
 export function listTitle({ of, what, withHandicap, division }: HighList): string {
   const score = what === 'average' ? 'average' : `${withHandicap ? 'handicap' : 'scratch'} ${what}`
@@ -24,7 +24,7 @@ const keyOf = (high: High) => `${high.id} ${high.week} ${high.total}`
 
 /** A list in full, with the scores that can win no prize and why. */
 export function HighTable({ list, asOf }: { list: HighList; asOf: number }) {
-  const columns: SheetColumn<High>[] = [
+  const columns: Column<High>[] = [
     { title: 'Place', cell: (high) => high.rank ?? '–' },
     {
       title: list.of === 'team' ? 'Team' : 'Bowler',
@@ -40,7 +40,7 @@ export function HighTable({ list, asOf }: { list: HighList; asOf: number }) {
     { title: 'Score', cell: (high) => <HighFigure {...{ high, list, asOf }} /> },
   ]
   return (
-    <SheetTable
+    <Table
       className="keep-together"
       caption={listTitle(list)}
       columns={columns}

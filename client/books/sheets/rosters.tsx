@@ -1,8 +1,8 @@
 import type { Standings } from '../../../shared/league/result-schemas.ts'
 import { groupBy } from '../../../shared/lists.ts'
+import { Table } from '../../ui/table.tsx'
 import { useLeague } from '../league-context.ts'
 import { AVERAGE_LEGEND, bowlerColumns } from './bowler-columns.tsx'
-import { SheetTable } from './sheet-table.tsx'
 
 /** Every team's bowlers in their usual order, then the substitutes. */
 export function Rosters({ standings }: { standings: Standings }) {
@@ -22,7 +22,7 @@ export function Rosters({ standings }: { standings: Standings }) {
           const roster = byTeam.get(id)
           return (
             roster && (
-              <SheetTable
+              <Table
                 key={id}
                 className="keep-together"
                 caption={<bdi>{name}</bdi>}

@@ -4,10 +4,10 @@ import type { League } from '../../../shared/api/leagues.ts'
 import { isBowling } from '../../../shared/league/books.ts'
 import type { Week } from '../../../shared/league/schemas.ts'
 import { Empty } from '../../ui/empty.tsx'
+import { type Column, Table } from '../../ui/table.tsx'
 import { type OpenLeague, useLeague } from '../league-context.ts'
 import { pairText, STATUS_WORDS, weekText } from '../wording.ts'
 import { Sheet } from './sheet.tsx'
-import { type SheetColumn, SheetTable } from './sheet-table.tsx'
 
 type Scheduled = League['matches'][number]
 
@@ -40,7 +40,7 @@ function Pairing({ match, place }: { match: Scheduled; place: number }) {
 /** One week's lane assignments. */
 export function WeekMatches({ week, lead, action }: { week: Week; lead?: string; action?: ReactNode }) {
   const matches = matchesOf(useLeague(), week.number)
-  const columns: SheetColumn<Scheduled>[] = [
+  const columns: Column<Scheduled>[] = [
     { title: 'Lanes', holds: 'text', cell: (match) => pairText(match.lane) },
     {
       title: 'Match',
@@ -62,7 +62,7 @@ export function WeekMatches({ week, lead, action }: { week: Week; lead?: string;
     </span>
   )
   return (
-    <SheetTable
+    <Table
       className="lanes keep-together"
       caption={caption}
       columns={columns}

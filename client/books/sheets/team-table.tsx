@@ -3,12 +3,12 @@ import { explainStanding } from '../../../shared/league/explain.ts'
 import { explainOuting, explainRank, type Outing } from '../../../shared/league/explain-sheet.ts'
 import type { Standings, TeamStanding } from '../../../shared/league/result-schemas.ts'
 import { pointsText } from '../../ui/points.ts'
+import { type Column, Table } from '../../ui/table.tsx'
 import { Figure } from '../arithmetic.tsx'
-import { type SheetColumn, SheetTable } from './sheet-table.tsx'
 
 type Summed = Parameters<typeof explainStanding>[1]
 
-const summed = (title: string, of: Summed, text: (value: number) => string): SheetColumn<TeamStanding> => ({
+const summed = (title: string, of: Summed, text: (value: number) => string): Column<TeamStanding> => ({
   title,
   cell: (row) => (
     <Figure title={`${row.team}: ${title.toLowerCase()}`} working={() => [explainStanding(row, of)]}>
@@ -21,7 +21,7 @@ const high = (
   title: string,
   of: 'highGame' | 'highSeries',
   scoresOf: (outing: Outing) => (number | null)[],
-): SheetColumn<TeamStanding> => ({
+): Column<TeamStanding> => ({
   title,
   minor: true,
   cell: (row) => (
@@ -36,7 +36,7 @@ const high = (
 
 export function TeamTable({ standings, caption }: { standings: Standings; caption: string }) {
   const { teams, rules } = standings
-  const columns: SheetColumn<TeamStanding>[] = [
+  const columns: Column<TeamStanding>[] = [
     {
       title: 'Place',
       cell: (row) => (
@@ -73,7 +73,7 @@ export function TeamTable({ standings, caption }: { standings: Standings; captio
   ]
   return (
     <div className="stack tight">
-      <SheetTable className="teams" caption={caption} columns={columns} rows={teams} keyOf={(row) => row.id} />
+      <Table className="teams" caption={caption} columns={columns} rows={teams} keyOf={(row) => row.id} />
       {standings.provisional && <p className="muted small">* Provisional: a match of theirs is not finished.</p>}
     </div>
   )

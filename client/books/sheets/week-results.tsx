@@ -2,9 +2,9 @@ import { Link } from 'wouter'
 import type { MatchResult, Side } from '../../../shared/league/result-schemas.ts'
 import type { Rules } from '../../../shared/league/schemas.ts'
 import { upTo } from '../../../shared/lists.ts'
+import { type Column, Table } from '../../ui/table.tsx'
 import { useLeague } from '../league-context.ts'
 import { pairText, STATUS_WORDS } from '../wording.ts'
-import { type SheetColumn, SheetTable } from './sheet-table.tsx'
 import { SeriesFigure, SidePoints, TeamGameFigure } from './side-figures.tsx'
 
 interface Outing {
@@ -17,7 +17,7 @@ export function WeekResults({ week, matches, rules }: { week: number; matches: M
   const { teamName } = useLeague()
   const rows = matches.flatMap((match) => match.sides.map((side): Outing => ({ match, side })))
   const isFirst = ({ match, side }: Outing) => match.sides[0] === side
-  const columns: SheetColumn<Outing>[] = [
+  const columns: Column<Outing>[] = [
     { title: 'Lanes', holds: 'text', minor: true, cell: (row) => isFirst(row) && pairText(row.match.lane) },
     {
       title: 'Team',
@@ -46,7 +46,7 @@ export function WeekResults({ week, matches, rules }: { week: number; matches: M
   ]
   return (
     <div className="scroll">
-      <SheetTable
+      <Table
         className="results"
         caption={`Week ${week} results${rules.handicap.percent > 0 ? ', with handicap' : ''}`}
         columns={columns}

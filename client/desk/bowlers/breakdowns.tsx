@@ -3,7 +3,7 @@ import { IMPORTED, OPEN_PLAY } from '../../../shared/stats/bowled.ts'
 import type { CareerFilter } from '../../../shared/stats/career.ts'
 import type { Career, Group } from '../../../shared/stats/schemas.ts'
 import { SelectField } from '../../ui/field.tsx'
-import { useChoices } from '../history/use-choices.ts'
+import { useChoices } from '../shell/use-choices.ts'
 
 interface Breakdown {
   by: keyof CareerFilter

@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'react'
 import { Link } from 'wouter'
 import { screensTopic } from '../../../shared/api/screens.ts'
+import { lanUrl } from '../../alley/lan-url.ts'
 import { useTopic } from '../../live/hooks.ts'
-import { lanUrl } from '../../ui/qr-code.tsx'
 import { useAlley } from '../shell/alley.ts'
 
 const DISMISSED = 'pinfall.firstStepsDismissed'

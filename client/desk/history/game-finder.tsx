@@ -9,8 +9,8 @@ import { Empty } from '../../ui/empty.tsx'
 import { Field, SelectField } from '../../ui/field.tsx'
 import { Loaded } from '../../ui/loaded.tsx'
 import { useAlley } from '../shell/alley.ts'
+import { useChoices } from '../shell/use-choices.ts'
 import { GameTable } from './game-table.tsx'
-import { useChoices } from './use-choices.ts'
 
 const FILTERS = ['bowler', 'from', 'to', 'lane', 'league'] as const
 const FRESH_MS = 5000

@@ -1,6 +1,7 @@
+import { lanUrl } from '../../alley/lan-url.ts'
 import { Dialog } from '../../ui/dialog.tsx'
 import { Field } from '../../ui/field.tsx'
-import { lanUrl, QrCode } from '../../ui/qr-code.tsx'
+import { QrCode } from '../../ui/qr-code.tsx'
 import { useAlley } from '../shell/alley.ts'
 
 export function GuestLink({ path, onClose }: { path: string; onClose(): void }) {

@@ -9,13 +9,13 @@ import { everySeat } from '../../../shared/lane/lineup.ts'
 import { leagueOfMatch } from '../../../shared/league/edits/league.ts'
 import { Reviews } from '../../books/editing/review.tsx'
 import { useRead } from '../../live/queries.ts'
-import { lanesOf, PartySheet } from '../../score-sheet/party-sheet.tsx'
 import { Loaded } from '../../ui/loaded.tsx'
+import { lanesOf, PartySheet } from '../../ui/party-sheet.tsx'
 import { useAlley, useClock } from '../shell/alley.ts'
+import { useChoices } from '../shell/use-choices.ts'
 import { GuestLink } from './guest-link.tsx'
 import { BowlerLink } from './links.tsx'
 import { Replay } from './replay.tsx'
-import { useChoices } from './use-choices.ts'
 
 const FRESH_MS = 3000
 

@@ -1,5 +1,6 @@
 import { useState } from 'react'
 import { setSecretary } from '../../../shared/api/leagues.ts'
+import { lanUrl } from '../../alley/lan-url.ts'
 import { Card } from '../../books/editing/card.tsx'
 import { Action, Form } from '../../books/editing/form.tsx'
 import { useEdits } from '../../books/editing/use-edits.ts'
@@ -7,7 +8,7 @@ import { useLeague } from '../../books/league-context.ts'
 import { useWrite } from '../../live/queries.ts'
 import { Alert } from '../../ui/alert.tsx'
 import { Field } from '../../ui/field.tsx'
-import { lanUrl, QrCode } from '../../ui/qr-code.tsx'
+import { QrCode } from '../../ui/qr-code.tsx'
 import { useAlley } from '../shell/alley.ts'
 
 const usePageUrl = () => lanUrl(`/league/${useLeague().id}`, useAlley().addresses)

@@ -1,10 +1,10 @@
 import { useState } from 'react'
 import { addSensor } from '../../../shared/api/screens.ts'
+import { lanUrl } from '../../alley/lan-url.ts'
 import { useWrite } from '../../live/queries.ts'
 import { Dialog } from '../../ui/dialog.tsx'
 import { Field } from '../../ui/field.tsx'
 import { Form } from '../../ui/form.tsx'
-import { lanUrl } from '../../ui/qr-code.tsx'
 import { useAlley } from '../shell/alley.ts'
 import { LanesField } from './lanes-field.tsx'
 

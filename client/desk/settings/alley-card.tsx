@@ -1,10 +1,10 @@
 import { useState } from 'react'
 import { changeAlley } from '../../../shared/api/alley.ts'
 import { HOUR } from '../../../shared/time.ts'
+import { AlleyFields } from '../../alley/alley-fields.tsx'
 import { call } from '../../live/call.ts'
 import { SelectField } from '../../ui/field.tsx'
 import { useAlley, useClock } from '../shell/alley.ts'
-import { AlleyFields } from './alley-fields.tsx'
 import { SavingCard } from './saving-card.tsx'
 
 const MORNING_HOURS = Array.from({ length: 13 }, (_, hour) => hour)

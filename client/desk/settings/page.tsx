@@ -1,6 +1,6 @@
+import { Addresses } from '../../alley/addresses.tsx'
 import { BackupsCard } from '../backups/backups-card.tsx'
 import { useAlley } from '../shell/alley.ts'
-import { Addresses } from './addresses.tsx'
 import { AlleyCard } from './alley-card.tsx'
 import { IdleMessageCard } from './idle-message-card.tsx'
 import { PasswordCard } from './password-card.tsx'

@@ -1,8 +1,8 @@
 import { useState } from 'react'
 import { changePassword } from '../../../shared/api/access.ts'
+import { NewPassword } from '../../alley/new-password.tsx'
 import { call } from '../../live/call.ts'
 import { Field } from '../../ui/field.tsx'
-import { NewPassword } from './new-password.tsx'
 import { SavingCard } from './saving-card.tsx'
 
 export function PasswordCard() {

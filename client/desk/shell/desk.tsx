@@ -1,8 +1,8 @@
 import { alleyTopic } from '../../../shared/api/alley.ts'
 import { useLink, useTopic } from '../../live/hooks.ts'
 import { Alert } from '../../ui/alert.tsx'
+import { Doorway } from '../../ui/doorway.tsx'
 import { AlleyContext } from './alley.ts'
-import { Doorway } from './doorway.tsx'
 import { Frame } from './frame.tsx'
 import { SignIn } from './sign-in.tsx'
 

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react'
-import { Logo } from '../../ui/logo.tsx'
+import { Logo } from './logo.tsx'
 import './doorway.css'
 
 /** The frame of the pages that come before the desk: setting up and signing in. */
-export const Doorway = ({ name, children }: { name?: string | undefined; children: ReactNode }) => (
+export const Doorway = ({ name, children }: { name?: string; children: ReactNode }) => (
   <main className="doorway">
-    <Logo name={name ?? 'Pinfall'} />
+    <Logo name={name} />
     <div className="card stack">{children}</div>
   </main>
 )

@@ -1,8 +1,8 @@
 import type { AlleySettings } from '../../shared/api/alley.ts'
 import type { ScoreSheet, SheetLine } from '../../shared/history/schemas.ts'
 import { groupBy, sumOf } from '../../shared/lists.ts'
-import { Empty } from '../ui/empty.tsx'
-import { Scorecard } from '../ui/scorecard.tsx'
+import { Empty } from './empty.tsx'
+import { Scorecard } from './scorecard.tsx'
 
 export const noteOn = ({ remarks, handicap }: SheetLine): string =>
   [...remarks, ...(handicap ? [`Handicap ${handicap}`] : [])].join(' · ')

@@ -1,4 +1,4 @@
-import { isLoopback } from '../../ui/qr-code.tsx'
+import { isLoopback } from './lan-url.ts'
 
 export function Addresses({ addresses }: { addresses: string[] }) {
   const isAlone = addresses.every((address) => isLoopback(new URL(address).hostname))

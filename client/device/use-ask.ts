@@ -1,7 +1,7 @@
 import { useState } from 'react'
 import type { askToScore, Ticket } from '../../shared/api/screens.ts'
 import { call } from '../live/call.ts'
-import { useAction } from './use-action.ts'
+import { useAction } from '../ui/use-action.ts'
 import { useTicket } from './use-ticket.ts'
 
 const ENDINGS = {

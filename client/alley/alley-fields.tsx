@@ -1,5 +1,5 @@
-import { MAX_LANES, MAX_NAME_LENGTH } from '../../../shared/lane/limits.ts'
-import { Field } from '../../ui/field.tsx'
+import { MAX_LANES, MAX_NAME_LENGTH } from '../../shared/lane/limits.ts'
+import { Field } from '../ui/field.tsx'
 
 interface Draft {
   name: string

@@ -1,6 +1,6 @@
 import { useState } from 'react'
-import { passwordSchema } from '../../../shared/api/access.ts'
-import { Field } from '../../ui/field.tsx'
+import { passwordSchema } from '../../shared/api/access.ts'
+import { Field } from '../ui/field.tsx'
 
 const shortest = passwordSchema.minLength ?? undefined
 
