@@ -1,10 +1,10 @@
 import { readFile, stat } from 'node:fs/promises'
-import { ensureString } from 'ensure-string'
 import { plural } from '../../shared/counts.ts'
 import { MAX_FILE_BYTES, TOO_LARGE } from '../../shared/sheet/limits.ts'
 import { passedOverText, remarkText } from '../../shared/sheet/report.ts'
 import type { Answers, Question, Remarks, Report } from '../../shared/sheet/schemas.ts'
 import { Refused } from '../refused.ts'
+import { decode } from '../sheets/decode.ts'
 import type { SheetFlags } from './sheet-flags.ts'
 
 const NOTES_PRINTED = 50
@@ -16,7 +16,7 @@ export async function bytesOf(path: string): Promise<Buffer> {
   return readFile(path)
 }
 
-export const rulesTextOf = async (path: string): Promise<string> => ensureString(await bytesOf(path))
+export const rulesTextOf = async (path: string): Promise<string> => decode(await bytesOf(path))
 
 export const answersOf = ({ bowler, dates, notation, column, sheet, league, encoding }: SheetFlags): Answers => ({
   bowler,

@@ -5,7 +5,7 @@ import { untagged } from '../../shared/sheet/names.ts'
 import { isSettled } from '../../shared/sheet/report.ts'
 import { averagesRows, standingsRows } from '../../shared/sheet/result-rows.ts'
 import { hasTeams } from '../../shared/sheet/row.ts'
-import { seasonOf } from '../../shared/sheet/season.ts'
+import { leagueSeason } from '../../shared/sheet/season.ts'
 import type { OutCell } from '../../shared/sheet/season-rows.ts'
 import { Refused } from '../refused.ts'
 import { readScoreFile } from '../sheets/read-file.ts'
@@ -73,7 +73,7 @@ export async function run(file: string, options: Options): Promise<number> {
   const sheet = await readScoreFile(await bytesOf(file), { ...answersOf(options), bowler: options.bowler ?? UNNAMED })
   const isLeague = hasTeams(sheet.rows)
   const season =
-    isSettled(sheet.report) && (isLeague ? seasonOf(sheet, rules) : historySeason(sheet, rules, options.week))
+    isSettled(sheet.report) && (isLeague ? leagueSeason(sheet, rules) : historySeason(sheet, rules, options.week))
   printReport(sheet.report)
   if (!season || !isSettled(sheet.report)) return 1
   for (const named of [...season.teams, ...season.bowlers]) named.name = untagged(named.name)

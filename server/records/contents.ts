@@ -9,12 +9,22 @@ import type { ImportChoices } from '../../shared/sheet/import-schemas.ts'
 import type { Person } from '../../shared/sheet/matching.ts'
 import { remark } from '../../shared/sheet/report.ts'
 import { hasTeams, type Sheet } from '../../shared/sheet/row.ts'
-import { seasonOf } from '../../shared/sheet/season.ts'
+import { leagueSeason } from '../../shared/sheet/season.ts'
 import { fillBlocks } from '../../shared/sheet/weeks.ts'
 import { parseRulesFile } from '../sheets/rules-file.ts'
 
-/** What a file holds, still under its own names. Files that differ only in form and order have one sum. */
-export type Contents = { people: Person[]; sum: string } & ({ season: Season } | { games: HistoryGame[] })
+/** What a file holds, still under its own names. */
+interface Held {
+  people: Person[]
+  count: number
+  /** Files that differ only in form and order have one sum. */
+  sum: string
+}
+
+/** The games are made a person at a time, since all of a long file's would take more memory than its rows. */
+export type History = Held & { gamesOf(person: Person): HistoryGame[] }
+
+type Contents = History | (Held & { season: Season })
 
 function sumOfFacts(facts: string[]): string {
   const hash = createHash('sha256')
@@ -24,19 +34,26 @@ function sumOfFacts(facts: string[]): string {
 
 function historyOf({ rows, report }: Sheet): Contents {
   if (hasTeams(rows)) fillBlocks(rows, report)
-  const games = historyGames(rows)
-  const names = new Map<string, string>()
-  for (const { bowlerKey, bowler } of rows) if (!names.has(bowlerKey)) names.set(bowlerKey, bowler)
-  const own = [...groupBy(games, ({ person }) => person)]
-  // A game with no number is numbered by its place in the file, so the numbers are left out.
-  const facts = own.map(([key, games]) => key + sumOfFacts(games.map(({ date, total }) => `${date} ${total}`)))
-  return { games, people: own.map(([key]) => ({ key, name: names.get(key) ?? '' })), sum: sumOfFacts(facts) }
+  const rowsOf = groupBy(rows, ({ bowlerKey }) => bowlerKey)
+  const gamesOf = ({ key }: Person) => historyGames(rowsOf.get(key) ?? [])
+  const people: Person[] = []
+  const facts: string[] = []
+  let count = 0
+  for (const [key, own] of rowsOf) {
+    const games = historyGames(own)
+    if (games.length === 0) continue
+    people.push({ key, name: own[0]?.bowler ?? '' })
+    // A game with no number is numbered by its place in the file, so the numbers are left out.
+    facts.push(key + sumOfFacts(games.map(({ date, total }) => `${date} ${total}`)))
+    count += games.length
+  }
+  return { people, count, gamesOf, sum: sumOfFacts(facts) }
 }
 
 function leagueOf(sheet: Sheet, rules: string | undefined): Contents | null {
   const file = parseRulesFile(rules ?? '{}')
   if (!file.ok) remark(sheet.report.problems, null, null, file.error)
-  const season = file.ok && seasonOf(sheet, file.value)
+  const season = file.ok && leagueSeason(sheet, file.value)
   if (!season) return null
   const limits = [
     [season.teams, MAX_TEAMS, 'team'],
@@ -55,6 +72,7 @@ function leagueOf(sheet: Sheet, rules: string | undefined): Contents | null {
   )
   return {
     season,
+    count: season.scores.length,
     people: season.bowlers.map(({ name }) => ({ key: spellingKey(name), name })),
     sum: sumOfFacts(facts),
   }

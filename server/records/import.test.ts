@@ -69,6 +69,7 @@ test('a sheet with teams becomes a league under its rules, until it is taken bac
   const rules = JSON.stringify({ handicap: { percent: 0 }, points: { game: 2 } })
   const { report } = await (await handOver(desk, LEAGUE_SHEET)).preview({ rules: '{"handicap": {"percnt": 80}}' })
   expect(report.problems.listed[0].message).toMatch(/^The rules file cannot be used.*percnt/)
+  const preview = await (await handOver(desk, LEAGUE_SHEET)).preview({ rules })
   const { id, league } = await bringIn(desk, LEAGUE_SHEET, { leagueName: 'Tuesday', rules })
   expect(await desk.call(getLeague, { league })).toMatchObject({ name: 'Tuesday', weekCount: 2, published: false })
   const { teams } = await desk.call(getStandings, { league })
@@ -77,6 +78,7 @@ test('a sheet with teams becomes a league under its rules, until it is taken bac
     ['Turkeys', 9, 3, 2],
     ['Gutters', 5, 7, 2],
   ])
+  expect(preview.league.teams.map(({ unearned }) => unearned)).toEqual([0, 2, 2])
   expect(await bringIn(desk, LEAGUE_SHEET)).toBeNull()
 
   await desk.call(takeBackImport, { id })

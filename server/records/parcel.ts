@@ -8,15 +8,24 @@ export interface Parcel {
   ends: number[]
 }
 
-export function parcelOf(rows: unknown[]): Parcel {
-  const texts: Buffer<ArrayBuffer>[] = []
+/** Packs rows as they come, so that they need not all be held at once. */
+export async function parcelOf(blocks: AsyncIterable<unknown[]> | unknown[][]): Promise<Parcel> {
+  const texts: Blob[] = []
   const ends: number[] = []
-  for (let from = 0; from < rows.length; from += BATCH_ROWS) {
-    const text = Buffer.from(JSON.stringify(rows.slice(from, from + BATCH_ROWS)))
+  let batch: unknown[] = []
+  let count = 0
+  function pack() {
+    const text = new Blob([JSON.stringify(batch)])
     texts.push(text)
-    ends.push((ends.at(-1) ?? 0) + text.length)
+    ends.push((ends.at(-1) ?? 0) + text.size)
+    count += batch.length
+    batch = []
   }
-  return { count: rows.length, texts: new Blob(texts), ends }
+  for await (const rows of blocks) {
+    for (const row of rows) if (batch.push(row) === BATCH_ROWS) pack()
+  }
+  if (batch.length > 0) pack()
+  return { count, texts: new Blob(texts), ends }
 }
 
 /** The batch that starts at a row. */

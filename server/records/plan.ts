@@ -7,7 +7,7 @@ import { groupBy } from '../../shared/lists.ts'
 import { makeGame } from '../../shared/notation/make.ts'
 import { withBowlerIds } from '../../shared/sheet/bowler-ids.ts'
 import type { ImportChoices, Preview } from '../../shared/sheet/import-schemas.ts'
-import { matchNames } from '../../shared/sheet/matching.ts'
+import { matchNames, type Person } from '../../shared/sheet/matching.ts'
 import { tidyName, untagged } from '../../shared/sheet/names.ts'
 import { isSettled, quoted, remark } from '../../shared/sheet/report.ts'
 import { hasTeams, type Sheet, type SheetGame } from '../../shared/sheet/row.ts'
@@ -83,8 +83,24 @@ function checkMatched(season: Season, idOf: (member: number) => number, report: 
   )
 }
 
+/** A season under the ids of the bowlers that its people were matched with. */
+function matchedSeason(season: Season, people: Person[], idOf: (person: string) => number, report: Report): Season {
+  const keys = new Map(season.bowlers.map(({ id }, index) => [id, people[index]?.key ?? '']))
+  const idOfMember = (id: number) => idOf(keys.get(id) ?? '')
+  checkMatched(season, idOfMember, report)
+  const teams = season.teams.map((team) => ({ ...team, name: untagged(team.name) }))
+  return { ...withBowlerIds(season, idOfMember), teams }
+}
+
 function leaguePreview(season: Season, name: string): Preview['league'] {
-  const teams = standings(season).teams.map(({ id, place, team, won, lost }) => ({ id, place, team, won, lost }))
+  const teams = standings(season).teams.map(({ id, place, team, won, lost, unearned }) => ({
+    id,
+    place,
+    team,
+    won,
+    lost,
+    unearned,
+  }))
   return { name: tidyName(name).slice(0, MAX_NAME_LENGTH).trim() || 'League', weeks: season.weeks.length, teams }
 }
 
@@ -102,7 +118,7 @@ async function plan(db: Db, { file, choices, gauge, withPlan }: Request): Promis
   sheet.rows = []
   if (!contents || !isSettled(report)) return { preview }
 
-  const count = 'games' in contents ? contents.games.length : contents.season.scores.length
+  const { count } = contents
   preview.bowlers = contents.people.length
   preview.repeats = await importWithSum(db, contents.sum)
   if (preview.repeats) return { preview: { ...preview, gamesOnFile: count } }
@@ -117,30 +133,15 @@ async function plan(db: Db, { file, choices, gauge, withPlan }: Request): Promis
   preview.openNames = open.length
   preview.newBowlers = added.length - open.length
 
-  const games = 'games' in contents ? await newGames(db, contents.games, idOf) : []
-  let season: Season | null = null
-  if ('season' in contents) {
-    const keys = new Map(contents.season.bowlers.map(({ id }, index) => [id, contents.people[index]?.key ?? '']))
-    const idOfMember = (id: number) => idOf(keys.get(id) ?? '')
-    checkMatched(contents.season, idOfMember, report)
-    season = withBowlerIds(contents.season, idOfMember)
-    season.teams = season.teams.map((team) => ({ ...team, name: untagged(team.name) }))
-    preview.league = leaguePreview(season, leagueName)
-  }
-  preview.games = season ? count : games.length
+  const season = 'season' in contents ? matchedSeason(contents.season, contents.people, idOf, report) : null
+  const games = await parcelOf('season' in contents ? [season?.scores ?? []] : newGames(db, contents, idOf))
+  preview.league = season && leaguePreview(season, leagueName)
+  preview.games = games.count
   preview.gamesOnFile = count - preview.games
   preview.ready = isSettled(report) && open.length === 0 && preview.games > 0
   if (!preview.ready || !withPlan) return { preview }
-  const names = parcelOf(added.map(({ name }) => untagged(name)))
-  return {
-    preview,
-    plan: {
-      sum: contents.sum,
-      names,
-      games: parcelOf(season?.scores ?? games),
-      season: season && { ...season, scores: [] },
-    },
-  }
+  const names = await parcelOf([added.map(({ name }) => untagged(name))])
+  return { preview, plan: { sum: contents.sum, names, games, season: season && { ...season, scores: [] } } }
 }
 
 export const planImport = job(import.meta.url, 'planImport', plan)

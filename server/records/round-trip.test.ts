@@ -10,7 +10,7 @@ import { standings } from '../../shared/league/standings.ts'
 import { withBowlerIds } from '../../shared/sheet/bowler-ids.ts'
 import { LEAGUE_TABLES, rulesText } from '../../shared/sheet/league-files.ts'
 import { untagged } from '../../shared/sheet/names.ts'
-import { seasonOf } from '../../shared/sheet/season.ts'
+import { leagueSeason } from '../../shared/sheet/season.ts'
 import { anySeason } from '../../shared/sheet/testing/seasons.ts'
 import { said } from '../../shared/sheet/testing/sheets.ts'
 import { readScoreFile } from '../sheets/read-file.ts'
@@ -36,7 +36,7 @@ test.each(['csv', 'xlsx'])('a season written as %s with its rules reads back to 
     fc.asyncProperty(anySeason, async (season) => {
       fc.pre(isBowled(season))
       const sheet = await readScoreFile(await buffer(tableFile([LEAGUE_TABLES.sheet(season)], format, 'sheet')))
-      const read = seasonOf(sheet, parseRulesFile(rulesText(season)).value)
+      const read = leagueSeason(sheet, parseRulesFile(rulesText(season)).value)
       expect(said(sheet.report.problems)).toEqual([])
       expect(figuresOf(standings(read), untagged)).toEqual(figuresOf(standings(season)))
     }),

@@ -8,7 +8,7 @@ import { MAX_ROWS, MAX_UNPACKED_BYTES } from '../../shared/sheet/limits.ts'
 import { isSettled } from '../../shared/sheet/report.ts'
 import { hasTeams } from '../../shared/sheet/row.ts'
 import { reportSchema } from '../../shared/sheet/schemas.ts'
-import { seasonOf } from '../../shared/sheet/season.ts'
+import { leagueSeason } from '../../shared/sheet/season.ts'
 import { LEAGUE_SHEET, said } from '../../shared/sheet/testing/sheets.ts'
 import { readScoreFile } from './read-file.ts'
 
@@ -48,9 +48,24 @@ test('Windows-1252 has letters that Latin-1 lacks', async () => {
   expect((await readScoreFile(bytes)).rows[0].bowler).toBe('Šime O’Leary')
 })
 
-test('another code page is read once it is named', async () => {
-  const bytes = Buffer.from('Bowler,Score\n\xc0\xed\xff,150', 'latin1')
-  expect((await readScoreFile(bytes, { encoding: 'windows-1251' })).rows[0].bowler).toBe('Аня')
+test.each([
+  ['windows-1250', '\xa3ukasz', 'Łukasz', '£ukasz'],
+  ['windows-1251', '\xc0\xed\xff', 'Аня', 'Àíÿ'],
+  ['shift_jis', '\x8e\x52\x93\x63', '山田', 'ŽR“c'],
+])('%s is read once it is named, and until then the report says what was taken', async (encoding, raw, name, taken) => {
+  const bytes = Buffer.from(`Bowler,Score\nAnn,140\n${raw},150`, 'latin1')
+  const [unnamed, named] = [await readScoreFile(bytes), await readScoreFile(bytes, { encoding })]
+  expect(said(unnamed.report.notes)).toEqual([expect.stringContaining(`(Windows-1252). If "${taken}" is misspelled`)])
+  expect([named.rows[1].bowler, named.report.notes.count]).toEqual([name, 0])
+})
+
+test.each([
+  ['Ann', 'latin1'],
+  ['Zoë', 'utf8'],
+  ['Zoë', 'utf16le'],
+])('nothing is said of the letters of %s in %s', async (name, encoding) => {
+  const bytes = Buffer.from(`${encoding === 'utf16le' ? '\ufeff' : ''}Bowler,Score\n${name},150`, encoding)
+  expect(await readScoreFile(bytes)).toMatchObject({ rows: [{ bowler: name }], report: { notes: { count: 0 } } })
 })
 
 test('a separator inside names and games does not split them', async () => {
@@ -87,7 +102,7 @@ describe('is refused with its cause:', () => {
 describe('no file crashes the reader, or gets a score past it that cannot be:', () => {
   async function holds(bytes) {
     const sheet = await readScoreFile(bytes, { bowler: 'Ann' })
-    const season = isSettled(sheet.report) && hasTeams(sheet.rows) && seasonOf(sheet)
+    const season = isSettled(sheet.report) && hasTeams(sheet.rows) && leagueSeason(sheet)
     if (season) standings(season)
     reportSchema.parse(sheet.report)
     const totals = isSettled(sheet.report)

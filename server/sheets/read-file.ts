@@ -1,15 +1,11 @@
-import { TextDecoder } from '@exodus/bytes/encoding.js'
-import { ensureString } from 'ensure-string'
 import { fail, ok, type Result } from '../../shared/result.ts'
 import { MAX_FILE_BYTES, TOO_LARGE } from '../../shared/sheet/limits.ts'
 import { readSheet } from '../../shared/sheet/read.ts'
 import { newReport, remark } from '../../shared/sheet/report.ts'
 import type { OnRow, Sheet, Table } from '../../shared/sheet/row.ts'
 import type { Answers } from '../../shared/sheet/schemas.ts'
+import { codePageNote, decode } from './decode.ts'
 import { countLines, textTable } from './text-table.ts'
-
-// Node 20's own decoder reads Windows-1252 as Latin-1, which has no ’ or Š.
-Object.assign(globalThis, { TextDecoder })
 
 const isZip = (bytes: Uint8Array) => String.fromCharCode(...bytes.subarray(0, 4)) === 'PK\x03\x04'
 
@@ -18,10 +14,9 @@ async function tablesOf(bytes: Uint8Array, { encoding }: Answers, onRow?: OnRow)
   if (isZip(bytes)) return (await import('./workbook-tables.ts')).workbookTables(bytes, onRow)
   const lines = countLines(bytes)
   if (!lines.ok) return lines
-  const table = textTable(ensureString(bytes, { encoding }), (count) =>
-    onRow?.(Math.min(count, lines.value), lines.value),
-  )
-  return table.ok ? ok([table.value]) : table
+  const text = decode(bytes, encoding)
+  const table = textTable(text, (count) => onRow?.(Math.min(count, lines.value), lines.value))
+  return table.ok ? ok([{ ...table.value, note: encoding ? undefined : codePageNote(bytes, text) }]) : table
 }
 
 /** A file of scores as understood rows and a report. A file that cannot be read at all is a report of one problem. */

@@ -3,6 +3,7 @@ import { plural } from '../../shared/counts.ts'
 import { fail, ok, type Result } from '../../shared/result.ts'
 import { countNamed, findHeader, TOP_ROWS } from '../../shared/sheet/header.ts'
 import { MAX_CELL_LENGTH, MAX_CELLS, MAX_COLUMNS, MAX_ROWS, pastLimit } from '../../shared/sheet/limits.ts'
+import { remembering } from '../../shared/sheet/remembering.ts'
 import type { Table } from '../../shared/sheet/row.ts'
 import { cellCounter } from './cell-counter.ts'
 import { unguarded } from './formula-guard.ts'
@@ -41,6 +42,7 @@ export function textTable(text: string, onRows: (count: number) => void): Result
   if (text.includes('\0')) return fail('This is not a CSV, TSV, xlsx or text file. Save it as xlsx or UTF-8 CSV.')
   const table: Table = { name: '', rows: [], separator: ',' }
   const count = cellCounter()
+  const tidy = remembering((cell) => unguarded(cell.trim()))
   let fault: string | null = null
   const unclosed = (row: number) => `Row ${row}: a cell opens with a quotation mark, and does not end with one.`
   const plain = text.replace(/\r\n?/g, '\n')
@@ -55,7 +57,7 @@ export function textTable(text: string, onRows: (count: number) => void): Result
       const broken = errors.find(({ type, row = 0 }) => type === 'Quotes' && row < data.length)?.row
       if (data.length === 0 && meta.cursor < plain.length - 2 * LONGEST_ROW) fault = unclosed(table.rows.length + 1)
       for (const [index, cells] of data.entries()) {
-        table.rows.push(cells.map((cell) => unguarded(cell.trim())))
+        table.rows.push(cells.map(tidy))
         fault ??= index === broken ? unclosed(table.rows.length) : count(cells)
       }
       onRows(table.rows.length)

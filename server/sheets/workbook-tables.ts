@@ -1,7 +1,9 @@
 import { unzipSync } from 'fflate'
 import { type CellValue, readXlsx, streamXlsxRows } from 'hucre/xlsx'
 import { fail, ok, type Result } from '../../shared/result.ts'
+import { TOP_ROWS } from '../../shared/sheet/header.ts'
 import { MAX_SHEETS, MAX_UNPACKED_BYTES, pastLimit } from '../../shared/sheet/limits.ts'
+import { remembering } from '../../shared/sheet/remembering.ts'
 import type { OnRow, Table } from '../../shared/sheet/row.ts'
 import { cellCounter } from './cell-counter.ts'
 
@@ -32,13 +34,14 @@ async function readTables(bytes: Uint8Array, onRow?: OnRow): Promise<Result<Tabl
   const names = await sheetNames(bytes)
   if (names.length > MAX_SHEETS) return fail(pastLimit(`${MAX_SHEETS} sheets`))
   const count = cellCounter()
+  const once = remembering((text) => text)
   const tables: Table[] = []
   for (const [sheet, name] of names.entries()) {
     const rows: string[][] = []
     let width = 0
     for await (const { index, values } of streamXlsxRows(bytes, { sheet })) {
       onRow?.(index + 1, null)
-      const cells = Array.from(values, textOf)
+      const cells = Array.from(values, (value) => once(textOf(value)))
       cells.length = cells.findLastIndex(Boolean) + 1
       if (cells.length === 0) continue
       while (rows.length <= index) {
@@ -50,7 +53,7 @@ async function readTables(bytes: Uint8Array, onRow?: OnRow): Promise<Result<Tabl
       width = Math.max(width, cells.length)
     }
     // A workbook does not store empty cells, and a header is as wide as the sheet.
-    for (const cells of rows.slice(0, 100)) while (cells.length < width) cells.push('')
+    for (const cells of rows.slice(0, TOP_ROWS)) while (cells.length < width) cells.push('')
     tables.push({ name, rows, separator: '\t' })
   }
   return ok(tables)

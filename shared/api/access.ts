@@ -7,7 +7,7 @@ export const passwordSchema = z
   .min(8, 'A password needs at least 8 characters')
   .max(200, 'A password has at most 200 characters')
 
-export const identitySchema = z.object({
+const identitySchema = z.object({
   role: roleSchema,
   key: z.int().nullable(),
   label: z.string(),

@@ -6,7 +6,7 @@ import { viewSchema } from '../lane/view-schemas.ts'
 import { ballSchema } from '../scoring/schemas.ts'
 import { endpoint, idSchema } from './endpoint.ts'
 
-export const problemSchema = z.object({
+const problemSchema = z.object({
   code: z.string(),
   message: z.string(),
   ball: ballSchema.optional().describe('With ALREADY_ENTERED, the ball that is there'),

@@ -20,7 +20,7 @@ const A_SEASON_OF_EDITS = 2_000_000
 
 export const leagueInPath = z.object({ league: idSchema })
 
-export const leagueSummarySchema = z.object({
+const leagueSummarySchema = z.object({
   id: z.int().describe('Each season of a league has an id of its own'),
   name: z.string(),
   season: z.string(),
@@ -34,7 +34,7 @@ export const leagueSummarySchema = z.object({
   lastDate: z.string().nullable(),
 })
 
-export const leagueSchema = leagueSummarySchema.extend({
+const leagueSchema = leagueSummarySchema.extend({
   ...seasonSchema.omit({ scores: true }).shape,
   revision: z.int().describe('Grows with each change'),
   hasSecretary: z.boolean(),

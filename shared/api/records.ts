@@ -96,7 +96,7 @@ export const exportLog = endpoint({
   summary: 'Every event of every party, as JSON Lines',
 })
 
-export const LEAGUE_FILES = ['sheet', 'rules', 'standings', 'averages', 'recaps'] as const
+const LEAGUE_FILES = ['sheet', 'rules', 'standings', 'averages', 'recaps'] as const
 
 export const exportLeague = endpoint({
   method: 'GET',

@@ -1,6 +1,7 @@
 import { gamesOf } from '../lane/game.ts'
 import { frontier, hasBalls } from '../lane/line.ts'
 import type { Line, Party } from '../lane/state.ts'
+import { sumOf } from '../lists.ts'
 import { MINUTE } from '../time.ts'
 import type { Bill, Visit } from './schemas.ts'
 
@@ -12,7 +13,7 @@ const framesBowled = (line: Line) => line.frames.filter((balls) => balls.length 
 export function billForLines(lines: readonly Line[]): Pick<Bill, 'games' | 'frames'> {
   return {
     games: lines.filter(isWholeGame).length,
-    frames: lines.reduce((sum, line) => sum + (isWholeGame(line) ? 0 : framesBowled(line)), 0),
+    frames: sumOf(lines, (line) => (isWholeGame(line) ? 0 : framesBowled(line))),
   }
 }
 
@@ -50,6 +51,6 @@ export function visitOf(party: Party, now: number): Visit {
 }
 
 export function totalOf(bills: readonly Bill[]): Bill {
-  const sum = (figure: keyof Bill) => bills.reduce((total, bill) => total + bill[figure], 0)
+  const sum = (figure: keyof Bill) => sumOf(bills, (bill) => bill[figure])
   return { bowlers: sum('bowlers'), games: sum('games'), frames: sum('frames'), minutes: sum('minutes') }
 }

@@ -1,4 +1,5 @@
 import type { Card, PartyView } from '../lane/view-schemas.ts'
+import { sumOf } from '../lists.ts'
 import { MINUTE } from '../time.ts'
 import type { LaneStatus, Waiting } from './schemas.ts'
 
@@ -20,10 +21,10 @@ export function expectedFinish(party: PartyView, now: number): number {
   const { games, until } = party.limit
   if (games === undefined && until !== undefined && until > now) return until
   const bowling = party.bowlers.filter(({ status }) => status === 'bowling')
-  const done = bowling.reduce((sum, card) => sum + card.earlierGames * 10 + framesBegun(card), 0)
+  const done = sumOf(bowling, (card) => card.earlierGames * 10 + framesBegun(card))
   const own = (now - party.openedAt + FRAMES_OF_DOUBT * USUAL_FRAME) / (done + FRAMES_OF_DOUBT)
   const pace = Math.min(SLOWEST_FRAME, Math.max(QUICKEST_FRAME, own))
-  const left = party.up ? bowling.reduce((sum, card) => sum + 10 - framesBegun(card), 0) || 1 : 0
+  const left = party.up ? sumOf(bowling, (card) => 10 - framesBegun(card)) || 1 : 0
   if (until !== undefined && until <= now) return now + left * pace
   const toCome = Math.max(0, (games ?? USUAL_GAMES) - party.game)
   return Math.min(now + (left + toCome * bowling.length * 10) * pace, until ?? Number.POSITIVE_INFINITY)

@@ -1,5 +1,6 @@
 import { averageOf } from './handicap.ts'
 import type { Average } from './result-schemas.ts'
+import { gamesToEstablish } from './rules.ts'
 import type { AverageRuling, LeagueScore, Member, Rules, Week } from './schemas.ts'
 
 export interface Tally {
@@ -66,7 +67,7 @@ export function averageBefore(ledger: Ledger, night: string, week: number, rules
   const ruling = ledger.rulings.findLast((ruled) => ruled.week <= week && week <= (ruled.lastWeek ?? week))
   if (ruling) return { value: ruling.average, source: 'ruling', pins, games }
   const entering = ledger.member.enteringAverage
-  if (entering !== undefined && games < Math.max(1, rules.enteringAverageGames))
+  if (entering !== undefined && games < gamesToEstablish(rules))
     return { value: entering, source: 'entering', pins, games }
   return games > 0 ? { value: averageOf(pins, games), source: 'league', pins, games } : null
 }

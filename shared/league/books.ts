@@ -7,7 +7,7 @@ import { rulesOf } from './rules.ts'
 import type { Fixture, LeagueScore, PointsRuling, Rules, Season, Team, Week } from './schemas.ts'
 import type { Entry } from './team-game.ts'
 
-export interface BookedWeek extends Week {
+interface BookedWeek extends Week {
   night: string
   rules: Rules
 }

@@ -1,4 +1,4 @@
-import { figure } from '../counts.ts'
+import { figure, plural } from '../counts.ts'
 import { explainAverage, explainContest, explainHandicap, explainPins } from './explain.ts'
 import type { BowlerStanding, Contest, High, HighList, Side, Standings, TeamStanding } from './result-schemas.ts'
 import type { Member, Rules } from './schemas.ts'
@@ -49,7 +49,7 @@ interface BowlerSeason extends Pick<Member, 'carried'> {
 export function explainSeason({ standing, nextRules, points, carried }: BowlerSeason): string[] {
   const { pins, games, next, points: won } = standing
   return [
-    ...(carried ? [`Carried in: ${figure(carried.pins)} pins in ${carried.games} games`] : []),
+    ...(carried ? [`Carried in: ${plural(carried.pins, 'pin')} in ${plural(carried.games, 'game')}`] : []),
     explainPins(pins, games),
     ...(next ? [explainAverage(next, nextRules), `Handicap: ${explainHandicap(next.value, nextRules)}`] : []),
     ...(won > 0 ? [`Points: ${points.map((it) => `${it.won} (week ${it.week})`).join(' + ')} = ${won}`] : []),

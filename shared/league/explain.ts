@@ -2,7 +2,7 @@ import { figure, plural } from '../counts.ts'
 import { averageOf, handicapFor, uncappedHandicap } from './handicap.ts'
 import { pointsDecided } from './points.ts'
 import type { Average, Contest, Counted, Effect, TeamGame, TeamStanding } from './result-schemas.ts'
-import { legalLineupOf } from './rules.ts'
+import { gamesToEstablish, legalLineupOf } from './rules.ts'
 import type { Rules } from './schemas.ts'
 import { absentScoreOf, isPresent } from './team-game.ts'
 
@@ -12,7 +12,7 @@ export const explainPins = (pins: number, games: number): string =>
     : `${plural(pins, 'pin')} ÷ ${plural(games, 'game')} = ${averageOf(pins, games)}, fraction dropped`
 
 export function explainAverage({ value, source, pins, games }: Average, rules: Rules): string {
-  const needed = plural(Math.max(1, rules.enteringAverageGames), 'league game')
+  const needed = plural(gamesToEstablish(rules), 'league game')
   return {
     league: explainPins(pins, games),
     entering: `The entering average of ${value} holds until ${needed} (${games} so far)`,

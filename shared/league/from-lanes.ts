@@ -2,6 +2,7 @@ import { isBegun } from '../lane/game.ts'
 import type { Party } from '../lane/state.ts'
 import { type GameSummary, summarise } from '../lane/summary.ts'
 import type { LeagueScore, ScoreKind } from './schemas.ts'
+import { isPresent } from './team-game.ts'
 
 export type LaneLine = Pick<GameSummary, 'game' | 'line' | 'pins' | 'framesMissed' | 'teamId' | 'position'> & {
   kind: string
@@ -11,7 +12,7 @@ export type LaneLine = Pick<GameSummary, 'game' | 'line' | 'pins' | 'framesMisse
 /** A line bowled in a match as a league score. Absent scores are left to the rules, so that corrections reach them. */
 export function scoreFromLanes(line: LaneLine, week: number, bowledOn?: string): LeagueScore {
   const kind = line.position === null ? 'pacer' : (line.kind as ScoreKind)
-  const isAway = kind === 'absent' || kind === 'vacant'
+  const isAway = !isPresent({ kind })
   const score: LeagueScore = {
     week,
     team: line.teamId,

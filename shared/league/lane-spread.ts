@@ -1,6 +1,6 @@
 import type { Fixture } from './schemas.ts'
 
-type Pairing = Fixture['teams']
+export type Pairing = Fixture['teams']
 
 const PASSES = 12
 

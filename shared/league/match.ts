@@ -15,9 +15,12 @@ export interface MatchTerms {
   rulings: PointsRuling[]
 }
 
+/** A score past the line-up's last place counts for no team, like a pacer's. */
+const isPacer = ({ score }: Entry, { teamSize }: Rules) => score.kind === 'pacer' || score.position > teamSize
+
 /** The rest of a team is still to come while its match is in play, or when too few have pre-bowled to be a team. */
 function gamesOf({ fixture, date, rules }: MatchTerms, entries: readonly Entry[]): TeamGame[] {
-  const lineup = entries.filter(({ score }) => score.kind !== 'pacer' && score.position <= rules.teamSize)
+  const lineup = entries.filter((entry) => !isPacer(entry, rules))
   return upTo(rules.gamesPerNight).map((game) => {
     const own = lineup.filter(({ score }) => score.game === game)
     const isPreBowl = own.every(({ score }) => date && score.bowledOn && score.bowledOn < date)
@@ -102,7 +105,7 @@ export function scoreMatch(terms: MatchTerms, entries: readonly Entry[], asItSta
     const awarded = { games, ...award(games, teams[1 - index]?.games, rules, asItStands) }
     const ruling = terms.rulings.findLast((ruled) => ruled.team === team) ?? null
     const pacers = own
-      .filter(({ score }) => score.kind === 'pacer' || score.position > rules.teamSize)
+      .filter((entry) => isPacer(entry, rules))
       .map(({ score }) => ({ bowler: score.bowler, game: score.game, pins: score.pins ?? 0 }))
     return { team, ...addPoints(ruling ? [ruling] : contestsOf(awarded)), ...awarded, pacers, ruling }
   })

@@ -3,7 +3,7 @@ import type { KeptLeague } from './edits/league.ts'
 import type { LeagueScore, Member } from './schemas.ts'
 
 /** By the id that was entered: who that is today. */
-export type Known = Map<number, { id: number; name: string }>
+type Known = Map<number, { id: number; name: string }>
 
 export function bowlersNamedIn({ facts, onLanes }: KeptLeague): number[] {
   const ids = new Set(facts.bowlers.map(({ id }) => id))

@@ -16,7 +16,7 @@ export const DEFAULT_RULES: Rules = {
 
 export const PRESET_NAMES = ['4-point', '7-point', 'head-to-head'] as const
 
-export type Preset = (typeof PRESET_NAMES)[number]
+type Preset = (typeof PRESET_NAMES)[number]
 
 export const PRESETS: Record<Preset, Rules['points']> = {
   '4-point': DEFAULT_RULES.points,
@@ -40,6 +40,9 @@ export const rulesOf = (season: Pick<Season, 'rules' | 'ruleChanges'>, week: num
 
 export const legalLineupOf = ({ legalLineup, teamSize }: Rules): number =>
   Math.min(teamSize, legalLineup ?? Math.ceil(teamSize / 2))
+
+/** How many league games replace an entering average. With none there is no other average to use. */
+export const gamesToEstablish = ({ enteringAverageGames }: Rules): number => Math.max(1, enteringAverageGames)
 
 /** What one match offers each team. */
 export const pointsOffered = ({ points, teamSize, gamesPerNight }: Rules): number =>

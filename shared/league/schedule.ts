@@ -1,10 +1,13 @@
 import { upTo } from '../lists.ts'
-import { shiftDay } from '../time.ts'
+import { daysBetween, shiftDay } from '../time.ts'
 import type { Plan } from './edit-schemas.ts'
-import { spreadOverPairs } from './lane-spread.ts'
+import { type Pairing, spreadOverPairs } from './lane-spread.ts'
 import type { Fixture, Week } from './schemas.ts'
 
-export type Pairing = Fixture['teams']
+const A_WEEK = 7
+
+export const gapsOf = (dates: readonly string[]): number[] =>
+  dates.slice(1).map((date, index) => daysBetween(dates[index] ?? date, date))
 
 /** One week of a round robin, by the circle method: one seat stays put and the others turn. An odd team has a bye. */
 function roundRobin(teams: readonly number[], turn: number): Pairing[] {
@@ -18,6 +21,16 @@ function roundRobin(teams: readonly number[], turn: number): Pairing[] {
 /** Teams in the order of the standings, paired 1-2, 3-4 and so on. */
 export const byPosition = (teams: readonly number[]): Pairing[] =>
   upTo(Math.ceil(teams.length / 2)).map((pair) => [teams[2 * pair - 2] ?? null, teams[2 * pair - 1] ?? null])
+
+/**
+ * The days from one league night to the next: the gap that the most gaps are multiples of, so that neither skipped
+ * dates nor a night moved by a day set the rhythm. Of two that are level, whole weeks come first.
+ */
+export function rhythmOf(dates: readonly string[]): number {
+  const gaps = gapsOf(dates).filter((days) => days > 0)
+  const fits = (days: number) => gaps.filter((gap) => gap % days === 0).length + (days % A_WEEK === 0 ? 0.5 : 0)
+  return gaps.toSorted((a, b) => fits(b) - fits(a) || a - b)[0] ?? A_WEEK
+}
 
 export function weeksOf(plan: Plan): Week[] {
   let date = shiftDay(plan.firstDate, -plan.everyDays)

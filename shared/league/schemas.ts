@@ -2,11 +2,12 @@ import { z } from 'zod'
 import { idSchema } from '../api/endpoint.ts'
 import { MAX_BOWLERS } from '../lane/limits.ts'
 import { laneNumberSchema, nameSchema } from '../lane/terms.ts'
+import { PERFECT_GAME } from '../scoring/format.ts'
 import { MAX_GAMES_PER_NIGHT } from './limits.ts'
 
 export const weekNumberSchema = z.int().min(1).max(100_000)
 export const dateSchema = z.iso.date('A date is written as 2026-09-08')
-export const totalSchema = z.int().min(0).max(300, 'A game is at most 300')
+export const totalSchema = z.int().min(0).max(PERFECT_GAME, `A game is at most ${PERFECT_GAME}`)
 export const teamSizeSchema = z.int().min(1).max(MAX_BOWLERS)
 export const leagueGameSchema = z.int().min(1).max(MAX_GAMES_PER_NIGHT)
 const countSchema = z.int().min(0).max(100_000_000)
@@ -61,7 +62,7 @@ const carriedBowlerSchema = z
     highGame: totalSchema.optional(),
     highSeries: countSchema.optional(),
   })
-  .refine(({ pins, games }) => pins <= games * 300, 'That is more than 300 pins a game')
+  .refine(({ pins, games }) => pins <= games * PERFECT_GAME, `That is more than ${PERFECT_GAME} pins a game`)
 
 export const teamSchema = z.object({
   id: idSchema,

@@ -4,6 +4,8 @@ export const STANDARD: Format = {}
 
 export const THREE_SIX_NINE: Format = { given: [3, 6, 9] }
 
+export const PERFECT_GAME = 300
+
 export const FRAME_NUMBERS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10] as const
 
 export const isGiven = (format: Format, frame: number): boolean => format.given?.includes(frame) ?? false

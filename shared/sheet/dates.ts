@@ -1,7 +1,7 @@
 import { addDays } from 'date-fns/addDays'
 import { format } from 'date-fns/format'
 import { parse } from 'date-fns/parse'
-import { remembering } from './names.ts'
+import { remembering } from './remembering.ts'
 import { ask, quoted } from './report.ts'
 import type { Answers, Report } from './schemas.ts'
 

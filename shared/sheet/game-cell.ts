@@ -1,15 +1,17 @@
 import { packFrames } from '../lane/summary.ts'
 import { parseGame } from '../notation/parse.ts'
 import { fail, ok, type Result } from '../result.ts'
+import { PERFECT_GAME } from '../scoring/format.ts'
 import type { Frames } from '../scoring/schemas.ts'
 import { scoreFrames } from '../scoring/score.ts'
 import { ask, quoted } from './report.ts'
-import type { ScoreKind, SheetGame } from './row.ts'
+import type { SheetGame, SheetKind } from './row.ts'
+import { isAway } from './row.ts'
 import type { Answers, Report } from './schemas.ts'
 
 export type CellScore = Omit<SheetGame, 'number'>
 
-const KINDS: [ScoreKind, RegExp][] = [
+const KINDS: [SheetKind, RegExp][] = [
   ['bowled', /^(|bowled|regular|normal|prebowl(ed)?|makeup|postbowl(ed)?)$/],
   ['substitute', /^(s|sub|substitute)$/],
   ['absent', /^(a|abs|absent|absentee|b|blind)$/],
@@ -21,7 +23,7 @@ const KINDS: [ScoreKind, RegExp][] = [
   ['special', /^(special|\d?notap|369|baker|bumpers)$/],
 ]
 
-export function kindOfWord(word: string): ScoreKind | undefined {
+export function kindOfWord(word: string): SheetKind | undefined {
   const key = word.toLowerCase().replace(/[\s.-]/g, '')
   return KINDS.find(([, spelling]) => spelling.test(key))?.[0]
 }
@@ -60,17 +62,19 @@ export function scoreOfBalls(frames: Frames): CellScore {
 
 const notAScore = (cell: string) =>
   fail(
-    `${quoted(cell)} is not a score. Write a total from 0 to 300, a whole game, "a" for absent or "v" for a vacancy.`,
+    `${quoted(cell)} is not a score. Write a total from 0 to ${PERFECT_GAME}, a whole game, "a" for absent or "v" for a vacancy.`,
   )
 
 /** A total, `a140`, `v` or a game in notation. The fault is null where a question stands for it. */
 export function readGameCell(cell: string, answers: Answers, report: Report): Result<CellScore, string | null> {
   const total = wholeNumber(cell)
-  if (total !== null) return total <= 300 ? ok({ kind: 'bowled', total, balls: null }) : notAScore(cell)
+  if (total !== null) return total <= PERFECT_GAME ? ok({ kind: 'bowled', total, balls: null }) : notAScore(cell)
   const [, before, digits, after] = /^([a-z]*)\.? ?(\d{0,3}) ?([a-z]*)$/i.exec(cell.normalize('NFKC')) ?? []
   const kind = before || after ? kindOfWord(`${before}${after}`) : undefined
-  if (kind === 'absent' || kind === 'vacancy') {
-    return Number(digits) <= 300 ? ok({ kind, total: digits ? Number(digits) : null, balls: null }) : notAScore(cell)
+  if (isAway(kind)) {
+    return Number(digits) <= PERFECT_GAME
+      ? ok({ kind, total: digits ? Number(digits) : null, balls: null })
+      : notAScore(cell)
   }
   const frames = readBalls(cell, answers, report)
   if (frames.ok) return ok(scoreOfBalls(frames.value))

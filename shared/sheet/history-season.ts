@@ -1,3 +1,4 @@
+import { emptySeason } from '../league/roll-over.ts'
 import { amend, DEFAULT_RULES } from '../league/rules.ts'
 import type { RulesFile } from '../league/rules-file-schema.ts'
 import type { LeagueScore, Season } from '../league/schemas.ts'
@@ -42,6 +43,6 @@ export function historySeason({ rows: allRows, report }: Sheet, file: RulesFile 
     weeks = Math.max(weeks, week)
   }
   const rules = amend(DEFAULT_RULES, { gamesPerNight })
-  const facts = { rules, ruleChanges: [], teams: [], bowlers: members, matches: [], scores, rulings: [] }
-  return underRules({ ...facts, weeks: upTo(weeks).map((number) => ({ number, date: null })) }, file, report)
+  const nights = upTo(weeks).map((number) => ({ number, date: null }))
+  return underRules({ ...emptySeason(rules), bowlers: members, weeks: nights, scores }, file, report)
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { idSchema } from '../api/endpoint.ts'
 import { nameSchema } from '../lane/terms.ts'
+import { pointsSchema } from '../league/schemas.ts'
 import { MAX_REMARKS, MAX_RULES_BYTES } from './limits.ts'
 import { answersSchema, reportSchema } from './schemas.ts'
 
@@ -57,7 +58,7 @@ export const previewSchema = z.object({
     .object({
       name: z.string(),
       weeks: z.int(),
-      teams: z.array(z.object({ id: z.int(), place: z.int(), team: z.string(), won: z.number(), lost: z.number() })),
+      teams: z.array(pointsSchema.extend({ id: z.int(), place: z.int(), team: z.string() })),
     })
     .nullable(),
   repeats: pastImportSchema.nullable().describe('The import that brought in the very same scores'),

@@ -1,4 +1,5 @@
 import { scoreGame } from '../notation/parse.ts'
+import { TOP_ROWS } from './header.ts'
 import { MAX_CELL_LENGTH } from './limits.ts'
 import type { Table } from './row.ts'
 import type { Column } from './schemas.ts'
@@ -61,7 +62,7 @@ function cellsOfLine(line: string): string[] {
 export function tableOfLines({ rows, separator }: Table): string[][] | null {
   const split = (cells: string[]) => cellsOfLine(cells.join(separator))
   const isGame = ([, , game = '']: string[]) => isWholeGame(game) || (/[\s|,]/.test(game) && scoreGame(game).ok)
-  const first = rows.slice(0, 100).findIndex((cells) => isGame(split(cells)))
+  const first = rows.slice(0, TOP_ROWS).findIndex((cells) => isGame(split(cells)))
   if (first < 0) return null
   const isTitle = ([name, , game = '', total]: string[], index: number) =>
     index < first && name && !total && (NAME_LETTER.test(game) || /^\d{4}\b/.test(game)) && !/[|/]/.test(game)

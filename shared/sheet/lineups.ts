@@ -1,7 +1,7 @@
 import type { LeagueScore } from '../league/schemas.ts'
-import { groupBy, highestOf } from '../lists.ts'
+import { groupBy, highestOf, upTo } from '../lists.ts'
 import { quoted, remark } from './report.ts'
-import type { ScoreKind, SheetGame, SheetRow } from './row.ts'
+import type { SheetGame, SheetKind, SheetRow } from './row.ts'
 import type { Report } from './schemas.ts'
 
 export interface Entered {
@@ -9,7 +9,7 @@ export interface Entered {
   score: LeagueScore
 }
 
-const LEAGUE_KINDS: Record<ScoreKind, LeagueScore['kind']> = {
+const LEAGUE_KINDS: Record<SheetKind, LeagueScore['kind']> = {
   bowled: 'bowled',
   substitute: 'bowled',
   unfinished: 'bowled',
@@ -114,7 +114,7 @@ export function seat(entered: Entered[], teamSize: number, report: Report): void
     ({ row }) => row.bowlerKey || row,
   )
   let spare = bowlers.size + used.size - 1 - teamSize
-  const places = Array.from({ length: Math.max(teamSize, sizeOf(entered)) }, (_, index) => index + 1)
+  const places = upTo(Math.max(teamSize, sizeOf(entered)))
   let above = 0
   for (const own of bowlers.values()) {
     const fitting = places.filter((place) => own.every((game) => isFree(place, game)))

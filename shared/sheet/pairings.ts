@@ -1,3 +1,4 @@
+import { pairOf } from '../lane/rotation.ts'
 import { isBye, spellingKey } from '../league/names.ts'
 import type { Fixture, Team } from '../league/schemas.ts'
 import { groupBy } from '../lists.ts'
@@ -28,7 +29,7 @@ interface Outing {
   opponent?: Team | null
 }
 
-const pairOf = (lane: number | null) => lane && Math.ceil(lane / 2)
+const oddLaneOf = (lane: number | null) => lane && pairOf(lane)[0]
 
 const nameOf = (team: Team | null | undefined) => (team ? quoted(team.name) : 'a bye')
 
@@ -45,7 +46,7 @@ function outingOf(team: Team, rows: SheetRow[], teams: Teams, report: Report): O
       remark(report.problems, row, null, `${nameOf(team)} has two opponents in week ${week}: ${both}.`)
     }
   }
-  const astray = onTheNight.find((row) => pairOf(row.lane) !== pairOf(lane))
+  const astray = onTheNight.find((row) => oddLaneOf(row.lane) !== oddLaneOf(lane))
   if (astray && outing.opponent === undefined) {
     remark(
       report.problems,
@@ -79,7 +80,7 @@ export function pairingsOf(week: number, rows: SheetRow[], teams: Teams, report:
     }
   }
   const unpaired = outings.filter(({ team, opponent }) => opponent === undefined && !rivals.has(team))
-  for (const [pair, onPair] of groupBy(unpaired, ({ lane }) => pairOf(lane))) {
+  for (const [pair, onPair] of groupBy(unpaired, ({ lane }) => oddLaneOf(lane))) {
     const [first, second, third] = onPair.sort((a, b) => (a.lane ?? 0) - (b.lane ?? 0))
     if (!pair) {
       for (const { team, row } of onPair)
@@ -89,7 +90,7 @@ export function pairingsOf(week: number, rows: SheetRow[], teams: Teams, report:
         report.problems,
         third.row,
         null,
-        `Lanes ${pair * 2 - 1} and ${pair * 2} have more than two teams in week ${week}.`,
+        `Lanes ${pairOf(pair).join(' and ')} have more than two teams in week ${week}.`,
       )
     } else if (first) meet(first, second?.team ?? null)
   }

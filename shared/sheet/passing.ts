@@ -1,5 +1,5 @@
 import { isBlank } from './game-cell.ts'
-import { remembering } from './names.ts'
+import { remembering } from './remembering.ts'
 import { holdsScores, namesBowlers, type Places } from './roles.ts'
 import type { Column, PassReason } from './schemas.ts'
 import { isSumLabel, NAMED_TOTAL } from './words.ts'

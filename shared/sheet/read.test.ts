@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest'
 import { standings } from '../league/standings.ts'
+import { FRAME_NUMBERS } from '../scoring/format.ts'
 import { passedOverText } from './report.ts'
-import { seasonOf } from './season.ts'
+import { leagueSeason } from './season.ts'
 import { GAME_187, read, said, totalsOf } from './testing/sheets.ts'
 
 const datesOf = (sheet) => sheet.rows.map(({ date }) => date)
@@ -56,6 +57,22 @@ describe('a table', () => {
       'Row 2, column B (Score): The balls come to 187, not 178. The total is kept, without the balls.',
     ])
     expect(sheet.rows[0].games).toEqual([{ number: null, kind: 'bowled', total: 178, balls: null }])
+  })
+
+  test.each([
+    ['9,0,0', 267],
+    ['0,10,0', 260],
+    ['X,0,0', 270],
+    ['9,/,-', 269],
+  ])('with a cell for each ball takes zeros for balls never bowled, in a tenth of %s', (tenth, total) => {
+    const titles = FRAME_NUMBERS.map((frame) => `f${frame}_b1,f${frame}_b2`)
+    const sheet = read(`Bowler,${titles},f10_b3\nAnn,${'10,0,'.repeat(9)}${tenth}`)
+    expect(totalsOf(sheet)).toEqual([['Ann', total]])
+  })
+
+  test('marks a substitute or a vacancy in its own row alone', () => {
+    const { rows } = read('Bowler,G1\nAnn,150\nBo (sub),150\nVacant,150\nCy,150')
+    expect(rows.map(({ games }) => games[0].kind)).toEqual(['bowled', 'substitute', 'vacancy', 'bowled'])
   })
 
   test('can have its columns reassigned', () => {
@@ -114,7 +131,7 @@ describe('a sheet with teams', () => {
     const sheet = read(
       'Wk,Lane,Team,Name,Ent Avg,G1,G2\n1,1,A,Ann,150,200,100\n1,2,B,Bo,150,150,120\n1,3,C,Cy,150,140,139',
     )
-    expect(pointsOf(seasonOf(sheet, SCRATCH))).toEqual([
+    expect(pointsOf(leagueSeason(sheet, SCRATCH))).toEqual([
       ['A', 2, 1, 0],
       ['C', 1, 0, 2],
       ['B', 1, 2, 0],
@@ -123,7 +140,7 @@ describe('a sheet with teams', () => {
 
   test('says where a team bowled one short', () => {
     const sheet = read('Week,Team,Opponent,Bowler,G1\n1,A,B,Ann,150\n1,A,B,Al,150\n1,B,A,Bo,190')
-    expect(pointsOf(seasonOf(sheet, SCRATCH))).toEqual([
+    expect(pointsOf(leagueSeason(sheet, SCRATCH))).toEqual([
       ['B', 2, 0, 0],
       ['A', 0, 2, 0],
     ])
@@ -132,7 +149,7 @@ describe('a sheet with teams', () => {
 
   test('is refused where its rows contradict each other', () => {
     const sheet = read('Week,Team,Opponent,Bowler,G1\n1,A,B,Ann,150\n1,A,B,Ann,160\n1,B,C,Bo,190')
-    expect(seasonOf(sheet)).toBeNull()
+    expect(leagueSeason(sheet)).toBeNull()
     expect(sheet.report.problems.listed.map(({ row }) => row).sort()).toEqual([3, 4])
   })
 })

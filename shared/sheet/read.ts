@@ -68,6 +68,7 @@ function oneLeague(rows: SheetRow[], answers: Answers, report: Report): SheetRow
 export function readSheet(tables: Table[], answers: Answers = {}, onRow?: OnRow): Sheet {
   const report = newReport()
   const table = chooseTable(tables, answers, report)
+  if (table?.note) remark(report.notes, null, null, table.note)
   const isEmpty = !table?.rows.some((cells) => cells.some(Boolean))
   const rows = table && !isEmpty ? oneLeague(rowsOfTable(table, answers, report, onRow), answers, report) : []
   if (report.problems.count + report.questions.length === 0 && !rows.some(({ games }) => games.length > 0)) {

@@ -1,7 +1,8 @@
 import { type Books, resultsThrough } from '../league/books.ts'
 import type { Counted, Side, Standings } from '../league/result-schemas.ts'
+import { isPresent } from '../league/team-game.ts'
 import { groupBy, highestOf, sumOf, upTo } from '../lists.ts'
-import { dayCell, type OutCell } from './season-rows.ts'
+import { awayCell, dayCell, type OutCell } from './season-rows.ts'
 
 export const standingsRows = ({ teams }: Standings): OutCell[][] => [
   ['Place', 'Team', 'Won', 'Lost', 'Unearned', 'Win %', 'Scratch pins', 'With handicap', 'High game', 'High series'],
@@ -35,7 +36,7 @@ export const averagesRows = ({ bowlers, teams }: Standings): OutCell[][] => [
 
 const scoreCell = (place: Counted | undefined): OutCell => {
   if (!place) return null
-  return place.kind === 'absent' || place.kind === 'vacant' ? `${place.kind.charAt(0)}${place.scratch}` : place.scratch
+  return isPresent(place) ? place.scratch : awayCell(place.kind, place.scratch)
 }
 
 /** A team's half of a recap: its bowlers, then its totals and points. */

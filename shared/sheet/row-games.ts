@@ -1,9 +1,14 @@
+import { MAX_GAMES_PER_NIGHT } from '../league/limits.ts'
+import { sumOf } from '../lists.ts'
+import { readGame } from '../notation/parse.ts'
 import { fail, type Result } from '../result.ts'
+import { nextRack } from '../scoring/rack.ts'
 import type { Frames } from '../scoring/schemas.ts'
 import { type CellScore, isBlank, readBalls, readGameCell, scoreOfBalls, wholeNumber } from './game-cell.ts'
 import { quoted, remark } from './report.ts'
 import { type ColumnRole, titleKey } from './roles.ts'
-import type { ScoreKind, SheetGame } from './row.ts'
+import type { SheetGame, SheetKind } from './row.ts'
+import { isAway } from './row.ts'
 import type { Answers, Column, Report } from './schemas.ts'
 
 interface Placed {
@@ -26,15 +31,15 @@ function inOrder(columns: Column[], role: ColumnRole): Placed[] {
 
 /** A cell for each ball. Some sheets fill the cells of balls that were never bowled with zeros. */
 function ballsOfCells(cells: string[], places: Placed[], report: Report): Result<Frames, string | null> {
-  const cellAt = (frame: number, ball: number) =>
-    cells[places.find(({ numbers }) => numbers[0] === frame && numbers[1] === ball)?.at ?? -1] ?? ''
-  const isStrike = (cell: string) => /^(10|x)$/i.test(cell)
-  const isOpenTenth = () =>
-    !/[x/]/i.test(cellAt(10, 1) + cellAt(10, 2)) && (Number(cellAt(10, 1)) || 0) + (Number(cellAt(10, 2)) || 0) < 10
-  const bowled = places.filter(({ at, numbers: [frame = 0, ball] }) => {
-    if (!/^[0-]$/.test(cells[at] ?? '')) return Boolean(cells[at])
-    return frame < 10 ? !(ball === 2 && isStrike(cellAt(frame, 1))) : !(ball === 3 && isOpenTenth())
-  })
+  const bowled: Placed[] = []
+  function isOver(frame: number): boolean {
+    const marks = bowled.filter(({ numbers }) => numbers[0] === frame).map(({ at }) => cells[at])
+    return nextRack(readGame(marks.join(' '), 'balls').balls.flat(), frame) === null
+  }
+  for (const place of places) {
+    const [cell, [frame = 0, ball]] = [cells[place.at] ?? '', place.numbers]
+    if (/^[0-]$/.test(cell) ? !(ball && isOver(frame)) : cell) bowled.push(place)
+  }
   const frames = readBalls(bowled.map(({ at }) => cells[at]).join(' '), { notation: 'balls' }, report)
   if (!frames.ok) return frames
   const frameOfBall = frames.value.flatMap((balls, index) => balls.map(() => index + 1))
@@ -49,13 +54,23 @@ export function gamesReader(columns: Column[], answers: Answers, report: Report)
   ).map((role) => inOrder(columns, role))
   const ballColumn = (notation ?? balls[0] ?? frames[0])?.column ?? null
 
+  // A million rows hold only a few thousand different totals, so each is kept once.
+  const alike = new Map<string, SheetGame>()
+  function gameOf(number: number | null, kind: SheetKind, { total, balls }: CellScore): SheetGame {
+    if (balls || (number ?? 0) > MAX_GAMES_PER_NIGHT) return { number, kind, total, balls }
+    const key = `${number} ${kind} ${total}`
+    const game = alike.get(key) ?? { number, kind, total, balls }
+    alike.set(key, game)
+    return game
+  }
+
   function ballsOf(cells: string[]): Result<Frames, string | null> | null {
     const text = notation ? (cells[notation.at] ?? '') : frames.map(({ at }) => cells[at] ?? '').join(' ')
     if (text.trim()) return readBalls(text, answers, report)
     return balls.some(({ at }) => cells[at]) ? ballsOfCells(cells, balls, report) : null
   }
 
-  return (cells: string[], row: number, kind: ScoreKind, number: number | null): SheetGame[] => {
+  return (cells: string[], row: number, kind: SheetKind, number: number | null): SheetGame[] => {
     const refuse = (column: Column | null, fault: string | null) => {
       if (fault) remark(report.problems, row, column, fault)
       return null
@@ -89,22 +104,15 @@ export function gamesReader(columns: Column[], answers: Answers, report: Report)
 
     const found: SheetGame[] = []
     const add = (read: CellScore | null, number: number | null) => {
-      if (read)
-        found.push({ number, kind: read.kind === 'bowled' ? kind : read.kind, total: read.total, balls: read.balls })
+      if (read) found.push(gameOf(number, read.kind === 'bowled' ? kind : read.kind, read))
     }
+    const away = isAway(kind) ? { kind, total: null, balls: null } : null
     for (const place of games) add(written(place), place.numbers[0] ?? null)
-    if (found.length === 0 && (kind === 'absent' || kind === 'vacancy')) {
-      for (const place of games) add({ kind, total: null, balls: null }, place.numbers[0] ?? null)
-    }
-    if (games.length === 0)
-      add(
-        checked(written(score)) ??
-          (kind === 'absent' || kind === 'vacancy' ? { kind, total: null, balls: null } : null),
-        number,
-      )
+    if (found.length === 0) for (const place of games) add(away, place.numbers[0] ?? null)
+    if (games.length === 0) add(checked(written(score)) ?? away, number)
     const stated = series && games.length > 0 ? wholeNumber(cells[series.at] ?? '') : null
     if (series && stated && found.every((game) => game.kind === 'bowled')) {
-      const sum = found.reduce((pins, game) => pins + (game.total ?? 0), 0)
+      const sum = sumOf(found, (game) => game.total ?? 0)
       if (sum !== stated)
         remark(report.notes, row, series.column, `The games come to ${sum}, not ${stated}. The games are kept.`)
     }

@@ -6,18 +6,21 @@ export interface Table {
   rows: string[][]
   /** What stood between the cells of a text file. */
   separator: string
+  /** What its owner should know of how the file was read. */
+  note?: string | undefined
 }
 
 /** Told of each row as it is reached. The total is null where it is not known yet. */
 export type OnRow = (row: number, total: number | null) => void
 
-export type ScoreKind =
+export type SheetKind =
   'bowled' | 'substitute' | 'absent' | 'vacancy' | 'partial' | 'shared' | 'pacer' | 'unfinished' | 'special'
 
+/** Never changed once read: rows share the games that are alike. */
 export interface SheetGame {
   /** Null where the file does not say which game of the night it was. */
   number: number | null
-  kind: ScoreKind
+  kind: SheetKind
   /** Null for an absent or vacancy score that the rules are to work out. */
   total: number | null
   /** Packed frames, where the file has the balls. */
@@ -47,5 +50,8 @@ export interface Sheet {
   rows: SheetRow[]
   report: Report
 }
+
+export const isAway = (kind: SheetKind | undefined): kind is 'absent' | 'vacancy' =>
+  kind === 'absent' || kind === 'vacancy'
 
 export const hasTeams = (rows: SheetRow[]): boolean => rows.some(({ team }) => team !== '')

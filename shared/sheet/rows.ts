@@ -1,10 +1,12 @@
 import { MAX_BOWLERS, MAX_LANES, MAX_NAME_LENGTH } from '../lane/limits.ts'
 import { spellingKey } from '../league/names.ts'
+import { PERFECT_GAME } from '../scoring/format.ts'
 import { dateReader } from './dates.ts'
 import { isBlank, kindOfWord, wholeNumber } from './game-cell.ts'
 import { letterOf } from './header.ts'
-import { remembering, tidyName, untagged } from './names.ts'
+import { tidyName, untagged } from './names.ts'
 import { rowSorter } from './passing.ts'
+import { remembering } from './remembering.ts'
 import { ask, passOver, quoted, remark } from './report.ts'
 import { type ColumnRole, labelOf, namesBowlers, type Places, placesOf } from './roles.ts'
 import type { OnRow, SheetRow } from './row.ts'
@@ -62,8 +64,8 @@ function fieldReaders(columns: Column[], at: Places, readDate: (text: string) =>
       if (isBlank(cell) || /^(new|none|n\/a)$/i.test(cell)) return null
       const average = wholeNumber(cell.replace(/^bk ?/i, '').replace(/[.,]\d+$/, ''))
       // Sheets write 0 for a bowler who has no average yet.
-      if (average !== null && average <= 300) return average || null
-      return refuse(row, 'average', `${quoted(cell)} is not an average from 0 to 300.`)
+      if (average !== null && average <= PERFECT_GAME) return average || null
+      return refuse(row, 'average', `${quoted(cell)} is not an average from 0 to ${PERFECT_GAME}.`)
     },
   }
 }
@@ -112,7 +114,7 @@ export function readRows(
         'kind',
         `${quoted(cells[at.kind] ?? '')} is not a kind of score. Write bowled, substitute, absent, vacancy, late, shared, pacer, unfinished or special.`,
       )
-    const games = readGames(cells, row, kind ?? 'bowled', read.number(cells, row, 'gameNumber'))
+    let games = readGames(cells, row, kind ?? 'bowled', read.number(cells, row, 'gameNumber'))
     const id = read.name(cells, row, 'bowlerId')
     const isVacant = games.every((game) => game.kind === 'vacancy')
     let bowler =
@@ -121,11 +123,11 @@ export function readRows(
       id
     if (SUBSTITUTE_MARK.test(bowler)) {
       bowler = bowler.replace(SUBSTITUTE_MARK, '')
-      for (const game of games) if (game.kind === 'bowled') game.kind = 'substitute'
+      games = games.map((game) => (game.kind === 'bowled' ? { ...game, kind: 'substitute' } : game))
     }
     if (NOBODY.test(bowler)) {
       bowler = ''
-      for (const game of games) game.kind = 'vacancy'
+      games = games.map((game) => ({ ...game, kind: 'vacancy' }))
     } else if (!bowler && !isVacant) {
       if (namesBowlers(at) && report.layout === 'table') read.refuse(row, 'bowler', 'These scores have no bowler.')
       else if (owner) bowler = owner

@@ -1,7 +1,9 @@
 import { MAX_NAME_LENGTH } from '../lane/limits.ts'
+import { pairMate } from '../lane/rotation.ts'
 import { unpackFrames } from '../lane/summary.ts'
 import { spellingKey } from '../league/names.ts'
 import type { LeagueScore, Season } from '../league/schemas.ts'
+import { isPresent } from '../league/team-game.ts'
 import { groupBy, highestOf, upTo } from '../lists.ts'
 import { makeGame } from '../notation/make.ts'
 import { scoreFrames } from '../scoring/score.ts'
@@ -12,6 +14,9 @@ import { isSheetWord } from './words.ts'
 export type OutCell = string | number | { day: string } | null
 
 export const dayCell = (day: string | null | undefined): OutCell => (day ? { day } : null)
+
+/** `a140` or `v`, as the reader takes them. */
+export const awayCell = (kind: LeagueScore['kind'], pins: number | null): string => `${kind.charAt(0)}${pins ?? ''}`
 
 /** Names that the reader would take for one another, or for a total, a vacancy or a bye, get their id as a tag. */
 export function distinctNames<Named extends { id: number; name: string }>(list: Named[]): Named[] {
@@ -25,7 +30,7 @@ export function distinctNames<Named extends { id: number; name: string }>(list: 
 }
 
 function kindOf({ kind, unfinished, team }: LeagueScore, ownTeam: number | null | undefined): string {
-  if (kind === 'absent' || kind === 'vacant') return ''
+  if (!isPresent({ kind })) return ''
   if (kind === 'pacer') return kind
   if (unfinished) return 'unfinished'
   if (kind === 'bowled') return team !== null && team === ownTeam ? '' : 'substitute'
@@ -33,7 +38,7 @@ function kindOf({ kind, unfinished, team }: LeagueScore, ownTeam: number | null 
 }
 
 function gameCell({ kind, pins, balls }: LeagueScore): OutCell {
-  if (kind === 'absent' || kind === 'vacant') return `${kind.charAt(0)}${pins ?? ''}`
+  if (!isPresent({ kind })) return awayCell(kind, pins)
   const frames = balls ? unpackFrames(balls) : []
   const { complete, total } = scoreFrames(frames)
   return complete && total === pins ? makeGame(frames) : (pins ?? 0)
@@ -71,7 +76,7 @@ export function seasonRows(season: Season): OutCell[][] {
       const sides = (matches.get(number) ?? []).flatMap(({ lane, teams: pair }) =>
         pair.flatMap((team, side) => {
           if (team === null) return []
-          const start = lane && (side === 0 ? lane : lane + (lane % 2 ? 1 : -1))
+          const start = lane && (side === 0 ? lane : pairMate(lane))
           const lead = [start, teams.get(team) ?? '', teams.get(pair[1 - side] ?? 0) ?? 'BYE']
           const bowlers = bowlerCells(byTeam.get(team) ?? [])
           byTeam.delete(team)

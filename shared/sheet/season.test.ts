@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest'
 import { standings } from '../league/standings.ts'
-import { seasonOf } from './season.ts'
+import { leagueSeason } from './season.ts'
 import { LEAGUE_SHEET, read, said, totalsOf } from './testing/sheets.ts'
 
 function booksOf(text, rules = {}) {
   const sheet = read(text)
-  const season = seasonOf(sheet, rules)
+  const season = leagueSeason(sheet, rules)
   expect(said(sheet.report.problems)).toEqual([])
   return { season, notes: said(sheet.report.notes), ...standings(season) }
 }

@@ -2,6 +2,7 @@ import { plural } from '../counts.ts'
 import { MAX_BOWLERS } from '../lane/limits.ts'
 import { MAX_GAMES_PER_NIGHT } from '../league/limits.ts'
 import { isBye } from '../league/names.ts'
+import { emptySeason } from '../league/roll-over.ts'
 import { amend, DEFAULT_RULES, rulesOf } from '../league/rules.ts'
 import { applyRulesFile } from '../league/rules-file.ts'
 import type { RulesFile } from '../league/rules-file-schema.ts'
@@ -41,7 +42,7 @@ function checkRows(rows: SheetRow[], report: Report): void {
 }
 
 /** The season that a sheet with teams describes, its names still tagged. What does not fit together is added to its report. */
-export function seasonOf({ rows: allRows, report }: Sheet, file: RulesFile = {}): Season | null {
+export function leagueSeason({ rows: allRows, report }: Sheet, file: RulesFile = {}): Season | null {
   fillBlocks(allRows, report)
   const rows = allRows.filter(({ team }) => !isBye(team))
   checkRows(rows, report)
@@ -92,14 +93,20 @@ export function seasonOf({ rows: allRows, report }: Sheet, file: RulesFile = {})
   }
 
   const rules = amend(DEFAULT_RULES, { teamSize, gamesPerNight })
-  const facts = { rules, ruleChanges: [], teams: teams.all(), bowlers: members, weeks, matches, scores, rulings: [] }
+  const facts = { ...emptySeason(rules), teams: teams.all(), bowlers: members, weeks, matches, scores }
   const season = underRules(facts, file, report)
   for (const { week, entered } of lineups) {
     const { teamSize, gamesPerNight } = rulesOf(season, week)
     seat(entered, teamSize, report)
     noteLineup(entered, teamSize, report)
     const extra = entered.find(({ score }) => score.game > gamesPerNight)
-    if (extra) remark(report.notes, extra.row.row, null, `The rules count ${gamesPerNight} games a night, and no more.`)
+    if (extra)
+      remark(
+        report.notes,
+        extra.row.row,
+        null,
+        `The rules count ${plural(gamesPerNight, 'game')} a night, and no more.`,
+      )
   }
   return report.problems.count > 0 ? null : season
 }

@@ -6,6 +6,7 @@ import { LeagueRules } from './league-rules.tsx'
 import type { Choosing } from './names-in-doubt.tsx'
 
 function Standings({ teams }: Pick<NonNullable<Preview['league']>, 'teams'>) {
+  const hasUnearned = teams.some(({ unearned }) => unearned > 0)
   return (
     <table className="table compact">
       <caption>The standings would be</caption>
@@ -14,16 +15,18 @@ function Standings({ teams }: Pick<NonNullable<Preview['league']>, 'teams'>) {
           <th>Team</th>
           <th className="num">Won</th>
           <th className="num">Lost</th>
+          {hasUnearned && <th className="num">Unearned</th>}
         </tr>
       </thead>
       <tbody>
-        {teams.map(({ id, place, team, won, lost }) => (
+        {teams.map(({ id, place, team, won, lost, unearned }) => (
           <tr key={id}>
             <td>
               {place}. {team}
             </td>
             <td className="num">{pointsText(won)}</td>
             <td className="num">{pointsText(lost)}</td>
+            {hasUnearned && <td className="num">{pointsText(unearned)}</td>}
           </tr>
         ))}
       </tbody>

@@ -14,7 +14,7 @@ import { readMatches, readMembers, readScores, type StoredFacts } from './rows.t
 
 export type LoadedLeague = KeptLeague & { head: LeagueHead }
 
-export interface LoadOptions {
+interface LoadOptions {
   /** Add the games in play, as they stand. */
   live?: boolean
   /** Take these lines for these parties, in place of what history holds. */

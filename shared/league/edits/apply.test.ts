@@ -28,7 +28,7 @@ const ruling = (won) => ({
 })
 
 test.each([
-  [paper(2, 1, { game: 2 }), 'a night has 1 games'],
+  [paper(2, 1, { game: 2 }), 'a night has 1 game.'],
   [paper(2, 1, {}, {}), 'the place has two scores'],
   [paper(2, 1, { pins: null }), 'needs a bowler and a score'],
   [paper(2, 1, { bowler: 9 }), 'there is no bowler 9'],
@@ -58,6 +58,12 @@ test('a new team takes the byes of the weeks to come, and a skipped date moves t
   )
   expect(facts.matches.map(({ teams }) => teams.join('-'))).toEqual(['1-2', '3-', '1-3', '2-4'])
   expect(facts.weeks.map(({ date }) => date)).toEqual(['2026-09-08', '2026-09-22'])
+})
+
+test('after a skipped date the season still ends on its own weekday, though one night was moved', () => {
+  const league = twoWeeks().week(3, {}, { date: '2026-09-21' }).week(4, {}).week(5, {})
+  const skip = { type: 'skipDate', week: 4 }
+  expect(after(league.kept(), skip).facts.weeks.at(-1).date).toBe('2026-10-13')
 })
 
 test("a correction in week 1 flows into week 2's handicap and points", () => {

@@ -1,11 +1,11 @@
 import { MAX_LANES } from '../../lane/limits.ts'
-import { pairMate } from '../../lane/rotation.ts'
+import { pairOf } from '../../lane/rotation.ts'
 import { ok } from '../../result.ts'
-import { daysBetween, shiftDay } from '../../time.ts'
+import { shiftDay } from '../../time.ts'
 import { isBowling } from '../books.ts'
 import { MAX_WEEKS } from '../limits.ts'
 import { isUnpaired, pairWeek } from '../position-round.ts'
-import { drawSchedule } from '../schedule.ts'
+import { drawSchedule, rhythmOf } from '../schedule.ts'
 import type { Fixture, Week } from '../schemas.ts'
 import {
   anyScore,
@@ -19,8 +19,6 @@ import {
   teamName,
   withFacts,
 } from './league.ts'
-
-const A_WEEK = 7
 
 const weekOf = ({ facts }: KeptLeague, number: number) => facts.weeks.find((week) => week.number === number)
 
@@ -49,7 +47,7 @@ function whyNotAWeek(league: KeptLeague, matches: readonly Pick<Fixture, 'lane' 
   if (twice) return `${teamName(league, twice)} would bowl twice that week.`
   const unknown = teams.find((team) => !league.facts.teams.some(({ id }) => id === team))
   if (unknown) return `This league has no team ${unknown}.`
-  const pairs = matches.flatMap(({ lane }) => (lane ? Math.min(lane, pairMate(lane)) : []))
+  const pairs = matches.flatMap(({ lane }) => (lane ? pairOf(lane)[0] : []))
   const shared = pairs.find((pair, index) => pairs.indexOf(pair) < index)
   return shared ? `Two matches would be on lanes ${shared}-${shared + 1}.` : undefined
 }
@@ -89,8 +87,7 @@ export const calendarEditors: Editors<CalendarEdit> = {
   skipDate(league, { week }) {
     if (!weekOf(league, week)?.date) return missing(`date for week ${week}`)
     const dated = league.facts.weeks.flatMap(({ number, date }) => (date ? { number, date } : []))
-    const gaps = dated.slice(1).map(({ date }, index) => daysBetween(dated[index]?.date ?? date, date))
-    const usualGap = gaps.filter((days) => days > 0).sort((a, b) => a - b)[0] ?? A_WEEK
+    const usualGap = rhythmOf(dated.map(({ date }) => date))
     const weeks = league.facts.weeks.map((it) => {
       if (it.number < week || !it.date) return it
       return { ...it, date: dated.find(({ number }) => number > it.number)?.date ?? shiftDay(it.date, usualGap) }

@@ -18,7 +18,7 @@ export interface KeptLeague {
   names: Map<number, string>
 }
 
-export interface EditFault {
+interface EditFault {
   code: 'NOT_FOUND' | 'BAD_EDIT' | 'HAS_SCORES' | 'SEASON_CLOSED'
   message: string
 }

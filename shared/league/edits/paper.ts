@@ -1,3 +1,5 @@
+import { plural } from '../../counts.ts'
+import { PERFECT_GAME } from '../../scoring/format.ts'
 import { placeKey } from '../from-lanes.ts'
 import { isUnpaired } from '../position-round.ts'
 import { rulesOf } from '../rules.ts'
@@ -6,19 +8,19 @@ import { isPresent } from '../team-game.ts'
 import { freezePairs } from './calendar.ts'
 import { type Editors, type KeptLeague, missing, refuse, teamName, withFacts } from './league.ts'
 
-const MOST_IN_A_FRAME = 30
+const MOST_IN_A_FRAME = PERFECT_GAME / 10
 
 function whyNotAScore(league: KeptLeague, score: LeagueScore, rules: Rules): string | undefined {
   const { kind, pins, bowler, framesMissed = 0 } = score
-  if (score.game > rules.gamesPerNight) return `a night has ${rules.gamesPerNight} games`
-  if (kind !== 'pacer' && score.position > rules.teamSize) return `a team has ${rules.teamSize} places`
+  if (score.game > rules.gamesPerNight) return `a night has ${plural(rules.gamesPerNight, 'game')}`
+  if (kind !== 'pacer' && score.position > rules.teamSize) return `a team has ${plural(rules.teamSize, 'place')}`
   if (bowler !== null && !league.names.has(bowler)) return `there is no bowler ${bowler} on file`
   if (!isPresent(score)) return undefined
   if (bowler === null || pins === null) return 'a game that was bowled needs a bowler and a score'
   if (kind === 'bowled' && framesMissed > 0) return 'a game with missed frames is a partial one'
   if (kind === 'partial' && (framesMissed < 1 || framesMissed > 9)) return 'a partial game misses 1 to 9 frames'
   const bowled = 10 - framesMissed
-  return pins > MOST_IN_A_FRAME * bowled ? `${pins} is more than ${bowled} frames can score` : undefined
+  return pins > MOST_IN_A_FRAME * bowled ? `${pins} is more than ${plural(bowled, 'frame')} can score` : undefined
 }
 
 /** Without what says nothing: a vacancy's bowler, no missed frames, the week's own date. */

@@ -1,4 +1,5 @@
 import { ok } from '../../result.ts'
+import { isBowling } from '../books.ts'
 import { MAX_RULINGS } from '../limits.ts'
 import { amend, rulesOf } from '../rules.ts'
 import type { RuleChange, Rules, RulesPatch, Season } from '../schemas.ts'
@@ -51,8 +52,8 @@ export const rulingEditors: Editors<'rules' | 'dropRuleChange' | 'ruling' | 'wit
       const team = teams.find(({ id }) => id === ruling.team)
       if (!team) return missing(`team ${ruling.team}`)
       const hasMatch = matches.some((match) => match.week === ruling.week && match.teams.includes(team.id))
-      if (!hasMatch || ruling.week >= (team.withdrawnFrom ?? Number.POSITIVE_INFINITY))
-        return refuse(`${teamName(league, team.id)} has no match in week ${ruling.week}.`)
+      if (!hasMatch || !isBowling(team, ruling.week))
+        return refuse(`${teamName(league, ruling.team)} has no match in week ${ruling.week}.`)
     } else {
       const isKnown =
         bowlers.some(({ id }) => id === ruling.bowler) || anyScore(league, (it) => it.bowler === ruling.bowler)
