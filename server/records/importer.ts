@@ -1,4 +1,4 @@
-import { setImmediate, setTimeout } from 'node:timers/promises'
+import { setImmediate } from 'node:timers/promises'
 import pLimit from 'p-limit'
 import { seasonNameOf } from '../../shared/league/roll-over.ts'
 import type { LeagueScore } from '../../shared/league/schemas.ts'
@@ -6,12 +6,13 @@ import { scoreWithBowlerId, withBowlerIds } from '../../shared/sheet/bowler-ids.
 import type { ImportChoices, Preview, Progress } from '../../shared/sheet/import-schemas.ts'
 import { Refused } from '../refused.ts'
 import type { Database } from '../store/database.ts'
+import { BATCH_ROWS, type Batch, inBatches } from '../store/in-batches.ts'
 import type { Jobs } from '../store/jobs.ts'
 import { eraseLeague, foundLeague } from '../store/leagues/found.ts'
 import * as batches from '../store/records/batches.ts'
 import { dropImport, hideImport, type ImportRow, markImport, unsettledImports } from '../store/records/imports.ts'
 import { type Gauge, newGauge, readGauge, setGauge } from './gauge.ts'
-import { BATCH_ROWS, batchAt } from './parcel.ts'
+import { batchAt } from './parcel.ts'
 import { type Plan, planImport, type ScoreFile } from './plan.ts'
 
 const PROGRESS_MS = 200
@@ -49,39 +50,34 @@ export function importer({ database, jobs, onProgress, seated }: Surroundings) {
       })
     })
 
-  type Batch = (from: number, to: number) => batches.Statement | Promise<batches.Statement>
-  async function inBatches(count: number, batch: Batch, tell?: (done: number, total: number) => void) {
-    for (let from = 0; from < count; from += BATCH_ROWS) {
-      tell?.(from, count)
-      const statement = await batch(from, Math.min(count, from + BATCH_ROWS))
+  const commitAll = (count: number, batch: Batch, tell?: (done: number, total: number) => void) =>
+    inBatches(database, count, (from, to) => {
       if (isStopping) throw new Refused(503, 'NOT_SAVED', 'The server is stopping.')
-      await database.readAndCommit((_db, commit) => commit([statement]))
-      // A pause, and not just a turn of the loop, lets a ball that waited go all its way before the next batch.
-      await setTimeout(1)
-    }
-  }
+      tell?.(from, count)
+      return batch(from, to)
+    })
 
   /** Finishes each import that is visible, and erases each that is not. Any part of this can be done twice. */
   async function settle(gauge: Gauge): Promise<void> {
     for (const row of await database.read(unsettledImports)) {
       if (row.visible) {
-        await inBatches(row.newBowlers, (from, to) => batches.fileBowlers(row, from, to))
+        await commitAll(row.newBowlers, (from, to) => batches.fileBowlers(row, from, to))
         await database.write((db) => markImport(db, row.id, { filed: true }))
         continue
       }
       if (row.league) await eraseLeague(database, row.league)
-      await inBatches(row.games, (from, to) => batches.eraseGames(row, from, to), setGauge(gauge, 'removing'))
-      await inBatches(row.newBowlers, (from, to) => batches.eraseBowlers(row, from, to, seated()))
+      else await commitAll(row.games, (from, to) => batches.eraseGames(row, from, to), setGauge(gauge, 'removing'))
+      await commitAll(row.newBowlers, (from, to) => batches.eraseBowlers(row, from, to, seated()))
       await database.write((db) => dropImport(db, row.id))
     }
   }
 
   async function write(row: ImportRow, { names, games, season }: Plan, name: string, by: string, gauge: Gauge) {
     setGauge(gauge, 'saving')(0, null)
-    await inBatches(names.count, async (from) => batches.addBowlers(row, from, await batchAt(names, from)))
+    await commitAll(names.count, async (from) => batches.addBowlers(row, from, await batchAt(names, from)))
     if (!season) {
       const addGames: Batch = async (from) => batches.addGames(row, from, await batchAt(games, from))
-      await inBatches(games.count, addGames, setGauge(gauge, 'saving'))
+      await commitAll(games.count, addGames, setGauge(gauge, 'saving'))
       return database.write((db) => markImport(db, row.id, { visible: true }))
     }
     const idOf = (id: number) => (id < 0 ? row.firstBowler - 1 - id : id)

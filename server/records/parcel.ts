@@ -1,5 +1,4 @@
-/** How many rows one commit takes. A ball may have to wait for it. */
-export const BATCH_ROWS = 150
+import { BATCH_ROWS } from '../store/in-batches.ts'
 
 /** Rows as a JSON text for each batch. A Blob crosses between threads without being copied. */
 export interface Parcel {

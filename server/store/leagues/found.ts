@@ -1,16 +1,13 @@
-import { setImmediate } from 'node:timers/promises'
 import { MATCH_IDS_A_SEASON, numberMatches } from '../../../shared/league/edits/league.ts'
 import type { Season } from '../../../shared/league/schemas.ts'
 import { Refused } from '../../refused.ts'
 import type { Db } from '../connection.ts'
 import type { Database } from '../database.ts'
+import { inBatches } from '../in-batches.ts'
 import { addChange, type Signed } from './changes.ts'
 import { leagueHead } from './heads.ts'
-import { addScores, headRow, writeMatches } from './rows.ts'
+import { addScores, eraseScores, headRow, writeMatches } from './rows.ts'
 import { saveRosters } from './save.ts'
-
-/** Few enough scores to write between two balls. */
-const A_BATCH = 500
 
 export interface Founding extends Signed {
   name: string
@@ -27,9 +24,8 @@ export async function eraseLeague(database: Database, league: number): Promise<v
     await db.league.updateMany({ where: { id: league }, data: { hidden: true } })
     await db.league.updateMany({ where: { previous: league }, data: { previous: null } })
   })
-  const eraseBatch = (db: Db) => db.$executeRaw`
-    DELETE FROM LeagueScore WHERE id IN (SELECT id FROM LeagueScore WHERE league = ${league} LIMIT ${A_BATCH})`
-  while ((await database.write(eraseBatch)) > 0) await setImmediate()
+  const count = await database.read((db) => db.leagueScore.count({ where: { league } }))
+  await inBatches(database, count, (from, to) => eraseScores(league, to - from))
   await database.write(async (db) => {
     await db.leagueMember.deleteMany({ where: { league } })
     await db.leagueMatch.deleteMany({ where: { league } })
@@ -57,10 +53,9 @@ export async function foundLeague(
     db.league.create({ data: { ...row, lineage: 0, hidden: true }, select: { id: true } }),
   )
   try {
-    for (let from = 0; from < facts.scores.length; from += A_BATCH) {
-      await database.write((db) => addScores(db, id, facts.weeks, facts.scores.slice(from, from + A_BATCH)))
-      await setImmediate()
-    }
+    await inBatches(database, facts.scores.length, (from, to) =>
+      addScores(id, facts.weeks, facts.scores.slice(from, to)),
+    )
     await database.write(async (db) => {
       const earlier = previous === undefined ? undefined : await leagueHead(db, previous)
       const inherited = { lineage: earlier?.lineage ?? id, secretary: earlier?.secretary ?? null }

@@ -85,12 +85,15 @@ export async function readScores(db: Db, league: number): Promise<LeagueScore[]>
   })
 }
 
-export function addScores(db: Db, league: number, weeks: readonly Week[], scores: readonly LeagueScore[]) {
+export const eraseScores = (league: number, most: number) => Prisma.sql`
+  DELETE FROM LeagueScore WHERE id IN (SELECT id FROM LeagueScore WHERE league = ${league} LIMIT ${most})`
+
+export function addScores(league: number, weeks: readonly Week[], scores: readonly LeagueScore[]) {
   const dateOf = new Map(weeks.map(({ number, date }) => [number, date]))
   const rows = scores.map((score) => [
     score.bowledOn ?? dateOf.get(score.week),
     ...COLUMNS.map((column) => score[column] ?? (column === 'unfinished' ? 0 : null)),
   ])
-  return db.$executeRaw`
+  return Prisma.sql`
     INSERT INTO LeagueScore (league, date, ${NAMES}) SELECT ${league}, ${cells(COLUMNS.length + 1)} ${over(rows)}`
 }

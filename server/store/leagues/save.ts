@@ -84,7 +84,7 @@ export async function saveRevision(db: Db, revision: Revision, signed: Signed): 
     DELETE FROM LeagueScore WHERE id IN (
       SELECT score.id FROM json_each(${JSON.stringify(cleared)}) sheet CROSS JOIN LeagueScore score
       WHERE league = ${league} AND week = sheet.value ->> 0 AND team IS sheet.value ->> 1)`
-  await addScores(db, league, weeks, scores)
+  await db.$executeRaw(addScores(league, weeks, scores))
   for (const { number, date } of moved)
     await db.leagueScore.updateMany({ where: { league, week: number, bowledOn: null }, data: { date } })
   if (matches) await writeMatches(db, league, matches)

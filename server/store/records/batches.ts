@@ -32,7 +32,6 @@ export async function beginImport(db: Db, head: Head): Promise<ImportRow> {
   return db.import.create({ data: { ...head, time: Date.now(), firstBowler, firstGame } })
 }
 
-/** In the statements below, `from` and `to` count an import's bowlers or games from 0, and `to` is left out. */
 export const addBowlers = ({ firstBowler }: ImportRow, from: number, names: string) => Prisma.sql`
   INSERT INTO Bowler (id, name) SELECT ${firstBowler + from} + key, value FROM json_each(${names})`
 
@@ -63,5 +62,3 @@ export function eraseBowlers({ firstBowler, filed }: ImportRow, from: number, to
     ? Prisma.sql`UPDATE Bowler SET onFile = 0 WHERE ${unused}`
     : Prisma.sql`DELETE FROM Bowler WHERE ${unused}`
 }
-
-export type Statement = Prisma.Sql
