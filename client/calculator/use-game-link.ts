@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react'
 import type { NotationChoice } from '../../shared/notation/parse.ts'
 
-export interface Typed {
+interface Typed {
   text: string
   notation: NotationChoice
 }

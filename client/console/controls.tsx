@@ -1,7 +1,7 @@
 import { useRef } from 'react'
 import { type Target, upName } from '../../shared/lane/aim.ts'
 import type { Intent } from '../../shared/lane/commands.ts'
-import { isBegun } from '../../shared/lane/game.ts'
+import { isOver } from '../../shared/lane/game.ts'
 import { type BallEntry, readBall } from '../../shared/scoring/ball.ts'
 import { useBounceGuard } from '../pad/bounce.ts'
 import { Pad } from '../pad/pad.tsx'
@@ -45,13 +45,13 @@ export function Controls(props: Props) {
     if (isUndo) takeBack()
     return isUndo
   })
-  const pause = party.practice ? 'Practice.' : isBegun(party.current) ? 'The game is over.' : 'Nobody is up.'
+  const pause = party.practice ? 'Practice.' : isOver(party.current) ? 'The game is over.' : 'Nobody is up.'
   const place = target && `${upName(party, target)} is up, frame ${target.frame}, ball ${target.ball}.`
 
   function middle() {
     if (question) return <Asking key={waiting[0]?.command.id} question={question} waiting={waiting} outbox={outbox} />
     if (party.practice) return <Practice party={party} act={act} />
-    if (!target) return isBegun(party.current) ? <GameOver party={party} act={act} /> : <NobodyUp />
+    if (!target) return isOver(party.current) ? <GameOver party={party} act={act} /> : <NobodyUp />
     return (
       <>
         <WhoseTurn party={party} target={target} onCancel={onAimed} />

@@ -2,15 +2,17 @@ import { matchPointsTopic } from '../../shared/api/match-points.ts'
 import type { Party } from '../../shared/lane/state.ts'
 import type { Match } from '../../shared/lane/terms.ts'
 import { teamIn } from '../../shared/overhead/totals.ts'
+import { MINUTE } from '../../shared/time.ts'
 import { useNow } from '../live/clock.ts'
 import { useTopic } from '../live/hooks.ts'
 import { pointsText } from '../ui/points.ts'
+import { timeLeft } from '../ui/time-left.ts'
+
+const NEARLY_UP = 5 * MINUTE
 
 function TimeLeft({ until }: { until: number }) {
-  const minutes = Math.ceil((until - useNow()) / 60_000)
-  return (
-    <span className={minutes > 5 ? 'badge' : 'badge warn'}>{minutes > 0 ? `${minutes} min left` : 'Time is up'}</span>
-  )
+  const now = useNow()
+  return <span className={until - now > NEARLY_UP ? 'badge' : 'badge warn'}>{timeLeft(until, now)}</span>
 }
 
 /** The team's game with handicap, and its points as they stand. */

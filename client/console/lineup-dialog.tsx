@@ -1,14 +1,11 @@
-import type { Seat } from '../../shared/lane/terms.ts'
 import { EndEarly } from '../editors/end-early.tsx'
 import { LineupEditor } from '../editors/lineup-editor.tsx'
 import type { EditorProps } from '../editors/send.ts'
+import { isUnnamed } from '../editors/unnamed.ts'
 import { Dialog } from '../ui/dialog.tsx'
 import { NamesForm } from './names-form.tsx'
 
 type Props = EditorProps & { onClose(): void }
-
-/** A lane that the desk opened by head count. */
-export const isUnnamed = ({ name }: Seat): boolean => /^Bowler \d+$/.test(name)
 
 export function NamesDialog({ party, send, onClose }: Props) {
   async function save(names: string[]) {

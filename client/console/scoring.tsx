@@ -1,11 +1,12 @@
 import { useEffect, useRef, useState } from 'react'
-import { type Aim, targetOf } from '../../shared/lane/aim.ts'
 import { holes } from '../../shared/lane/line.ts'
 import type { Party } from '../../shared/lane/state.ts'
 import { SheetEditor } from '../editors/sheet-editor.tsx'
+import { isUnnamed } from '../editors/unnamed.ts'
+import { useAim } from '../pad/use-aim.ts'
 import { Controls } from './controls.tsx'
 import { Heading } from './heading.tsx'
-import { isUnnamed, LineupDialog, NamesDialog } from './lineup-dialog.tsx'
+import { LineupDialog, NamesDialog } from './lineup-dialog.tsx'
 import type { Question } from './queue/choices.ts'
 import type { Entry } from './queue/entry.ts'
 import type { SideProps } from './side.tsx'
@@ -26,10 +27,8 @@ export function Scoring(props: ScoringProps) {
   const { number, party, waiting, keeper, isPair, hasKeyboard } = props
   const { send } = keeper
   const { current } = party
-  const [aim, setAim] = useState<Aim & { game: number }>()
+  const { target, aimAt } = useAim(party)
   const [dialog, setDialog] = useState<'lineup' | 'names'>()
-  const target = targetOf(party, aim?.game === current.number ? aim : undefined)
-  const aimAt = (picked?: Aim) => setAim(picked && { ...picked, game: current.number })
   const sheet = useRef<HTMLDivElement>(null)
   const turn = target && `${target.bowler} ${target.frame} ${target.ball}`
   useEffect(() => {

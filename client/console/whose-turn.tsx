@@ -1,5 +1,4 @@
-import type { Target } from '../../shared/lane/aim.ts'
-import { upName } from '../../shared/lane/aim.ts'
+import { type Target, upName } from '../../shared/lane/aim.ts'
 import { matchLane } from '../../shared/lane/rotation.ts'
 import type { Party } from '../../shared/lane/state.ts'
 

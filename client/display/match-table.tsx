@@ -4,11 +4,9 @@ import { laneNow } from '../../shared/overhead/totals.ts'
 import { classes } from '../ui/classes.ts'
 import { pointsText } from '../ui/points.ts'
 
-type Contest = TeamPoints['series'] & { forfeit?: boolean }
-
 const MOST_GAMES = 4
 
-function Pins({ contest: { won, total, scratch, target, forfeit } }: { contest: Contest }) {
+function Pins({ contest: { won, total, scratch, target, forfeit } }: { contest: TeamPoints['series'] }) {
   if (forfeit) return <td>Forfeit</td>
   if (won === null) return <td />
   // Against a bye or a forfeit it is the scratch pins that earn the point.
@@ -64,7 +62,7 @@ export function MatchTable({ points, sides }: { points: MatchPoints; sides: { la
               <bdi className="truncate">{team.name}</bdi>
             </th>
             {games.map((game) => team.games[game] && <Pins key={game} contest={team.games[game]} />)}
-            <Pins contest={{ ...team.series, forfeit: team.series.total === 0 && team.games[0]?.forfeit }} />
+            <Pins contest={team.series} />
             <td className="points">{pointsText(team.won)}</td>
           </tr>
         ))}

@@ -1,5 +1,7 @@
 import { lanesTitle } from '../../shared/lane/pages.ts'
 import { pairMate } from '../../shared/lane/rotation.ts'
+import type { PartyView } from '../../shared/lane/view-schemas.ts'
+import { useLaneView } from '../live/hooks.ts'
 import { classes } from '../ui/classes.ts'
 import { Board } from './board.tsx'
 import { fit, STRIPS } from './fit.ts'
@@ -50,10 +52,19 @@ function InPlay({ lanes, playing, messages }: { lanes: number[]; playing: Playin
   )
 }
 
-export function Overhead({ lanes: own }: { lanes: number[] }) {
+const isAway = ({ bowlers }: PartyView) => bowlers.every(({ status }) => status === 'absent' || status === 'vacant')
+
+/** A team bowls under both TVs of its pair. Against a bye, or a team that did not come, both show it. */
+function useShownLanes(own: number[]): number[] {
   const [lane = 0] = own
-  // A team with a bye bowls under both TVs of its pair.
-  const lanes = useNotice(lane)?.paired && own.length === 1 ? [pairMate(lane)] : own
+  const party = useLaneView(lane).view?.party ?? undefined
+  const opponents = useOpponents(lane, party)
+  const isTheirs = useNotice(lane)?.paired || (party && opponents && isAway(party) && !isAway(opponents.party))
+  return isTheirs && own.length === 1 ? [pairMate(lane)] : own
+}
+
+export function Overhead({ lanes: own }: { lanes: number[] }) {
+  const lanes = useShownLanes(own)
   const [first = 0, second = first] = lanes
   const shown = [useLane(first), useLane(second)].slice(0, lanes.length)
   const playing = shown.flatMap((lane) => (lane.party ? [{ lane, party: lane.party }] : []))

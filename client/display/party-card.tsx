@@ -3,6 +3,7 @@ import { isFinished, seriesOf, teamIn, withHandicap } from '../../shared/overhea
 import { useNow } from '../live/clock.ts'
 import { pointsText } from '../ui/points.ts'
 import { type Column, Scorecard } from '../ui/scorecard.tsx'
+import { timeLeft } from '../ui/time-left.ts'
 import { useMatchPoints } from './topics.ts'
 
 const STATUS = { bowling: '', skipped: 'Sitting out', absent: 'Absent', vacant: 'Vacant' }
@@ -29,11 +30,6 @@ function noteOf(card: Card, figures: Column<Card>[], won: number | undefined): s
   ])
 }
 
-function timeLeft(until: number | undefined, now: number): string | undefined {
-  if (until === undefined) return undefined
-  return until > now ? `${Math.ceil((until - now) / 60_000)} min left` : 'Time is up'
-}
-
 interface Props {
   lane: number
   party: PartyView
@@ -45,6 +41,7 @@ interface Props {
 
 export function PartyCard({ lane, party, rows = party.bowlers, page, width }: Props) {
   const now = useNow()
+  const { until } = party.limit
   const places = teamIn(useMatchPoints(party), party)?.places
   const figures = [
     ...(party.bowlers.some((card) => card.handicap !== 0) ? [HANDICAP] : []),
@@ -55,7 +52,7 @@ export function PartyCard({ lane, party, rows = party.bowlers, page, width }: Pr
   return (
     <Scorecard
       label={`Lane ${lane}, game ${party.game}`}
-      corner={dotted([page, STYLE[party.style], timeLeft(party.limit.until, now)]) || undefined}
+      corner={dotted([page, STYLE[party.style], until !== undefined && timeLeft(until, now)]) || undefined}
       rows={rows}
       up={party.practice ? null : party.up}
       fiveUpTo={width === 'half' ? (party.up?.frame ?? 10) : undefined}

@@ -36,6 +36,14 @@ function lines(
   return [`${game} is over`, names, `${winners.length > 1 ? 'Tie at' : 'Wins with'} ${withHandicap(winners[0])}`]
 }
 
+/** Once a frame is over its last leave stands beside the next bowler's name, so it says that it is not theirs. */
+const Leave = ({ standing, isFaced }: { standing: number[]; isFaced: boolean }) => (
+  <figure className="leave">
+    {!isFaced && <figcaption>Last ball</figcaption>}
+    <PinPicture standing={standing} />
+  </figure>
+)
+
 /** Who is up and what they face. A celebration covers this, and never the scores. */
 export function Turn({ lane, party }: Playing) {
   const opponents = useOpponents(lane.number, party)?.party
@@ -53,7 +61,7 @@ export function Turn({ lane, party }: Playing) {
         <bdi className="main sign truncate">{main}</bdi>
         <span className={classes('under truncate', under.length > LONG_LINE && 'long')}>{under}</span>
       </p>
-      {party.leave && <PinPicture standing={party.leave} />}
+      {party.leave && <Leave standing={party.leave} isFaced={(party.up?.ball ?? 1) > 1} />}
       {ball && cheer && (
         <p key={lane.view?.seq} className={`cheer ${cheer.kind}`}>
           <span className="cheer-marks" aria-hidden="true">

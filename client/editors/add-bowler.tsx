@@ -16,11 +16,10 @@ export function AddBowler({ party, send }: EditorProps) {
   const game = party.current
   const up = isBegun(game) && game.style !== 'baker' ? whoIsUp(game) : null
   const removed = game.lines.filter((line) => line.left)
-  const add = (bowler: CommandOf<'add'>['bowler']) =>
-    run(() => send({ type: 'add', bowler, ...(up && { join }) }).then(() => setName('')))
+  const add = (bowler: CommandOf<'add'>['bowler']) => send({ type: 'add', bowler, ...(up && { join }) })
   const submit = (event: FormEvent) => {
     event.preventDefault()
-    add({ name })
+    run(() => add({ name }).then(() => setName('')))
   }
   const choice = (value: Join, label: string) => (
     <Check type="radio" name="join" label={label} checked={join === value} onChange={() => setJoin(value)} />
@@ -48,7 +47,12 @@ export function AddBowler({ party, send }: EditorProps) {
         </fieldset>
       )}
       {removed.map(({ seat: { id, name: leaver, handicap, noTap, bumpers } }) => (
-        <button key={id} type="button" className="button" onClick={() => add({ id, handicap, noTap, bumpers })}>
+        <button
+          key={id}
+          type="button"
+          className="button"
+          onClick={() => run(() => add({ id, handicap, noTap, bumpers }))}
+        >
           Bring back <bdi className="truncate">{leaver}</bdi>
         </button>
       ))}

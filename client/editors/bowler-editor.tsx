@@ -1,12 +1,14 @@
-import { type FormEvent, useState } from 'react'
+import { useState } from 'react'
 import type { Intent } from '../../shared/lane/commands.ts'
 import { MAX_NAME_LENGTH } from '../../shared/lane/limits.ts'
 import type { Seat } from '../../shared/lane/terms.ts'
 import { Alert } from '../ui/alert.tsx'
 import { Check, Field, SelectField } from '../ui/field.tsx'
+import { Form } from '../ui/form.tsx'
 import { useAction } from '../ui/use-action.ts'
 import { Attendance } from './attendance.tsx'
 import { PaperGame } from './paper-game.tsx'
+import { HANDICAP_INPUT, noTapSelect } from './seat-inputs.tsx'
 import type { EditorProps } from './send.ts'
 
 export interface SeatProps extends EditorProps {
@@ -14,14 +16,11 @@ export interface SeatProps extends EditorProps {
   onDone(): void
 }
 
-export const NO_TAP_COUNTS = [9, 8, 7] as const
-
 function BowlerForm({ party, seat, send, onDone }: SeatProps) {
   const [name, setName] = useState(seat.name)
   const [handicap, setHandicap] = useState(String(seat.handicap))
   const [noTap, setNoTap] = useState(seat.noTap)
   const [bumpers, setBumpers] = useState(Boolean(seat.bumpers))
-  const { run, busy, error } = useAction()
   const bowler = seat.id
   async function save() {
     if (name.trim() !== seat.name) await send({ type: 'rename', bowler, name })
@@ -30,12 +29,13 @@ function BowlerForm({ party, seat, send, onDone }: SeatProps) {
     }
     onDone()
   }
-  const submit = (event: FormEvent) => {
-    event.preventDefault()
-    run(save)
-  }
+  const back = (
+    <button type="button" className="button quiet" onClick={onDone}>
+      Back
+    </button>
+  )
   return (
-    <form className="stack" onSubmit={submit}>
+    <Form action="Save" beside={back} onSubmit={save}>
       <Field
         label="Name"
         value={name}
@@ -50,38 +50,15 @@ function BowlerForm({ party, seat, send, onDone }: SeatProps) {
           <Field
             className="grow"
             label="Handicap"
-            type="number"
-            min={-300}
-            max={300}
+            {...HANDICAP_INPUT}
             value={handicap}
             onChange={(event) => setHandicap(event.target.value)}
           />
-          <SelectField
-            className="grow"
-            label="No-tap"
-            value={noTap ?? ''}
-            onChange={(event) => setNoTap(NO_TAP_COUNTS.find((count) => String(count) === event.target.value))}
-          >
-            <option value="">Off</option>
-            {NO_TAP_COUNTS.map((count) => (
-              <option key={count} value={count}>
-                {count} pins
-              </option>
-            ))}
-          </SelectField>
+          <SelectField className="grow" label="No-tap" {...noTapSelect(noTap, setNoTap)} />
           <Check label="Bumpers" checked={bumpers} onChange={() => setBumpers(!bumpers)} />
         </div>
       )}
-      <Alert>{error}</Alert>
-      <div className="row end">
-        <button type="button" className="button quiet" onClick={onDone}>
-          Back
-        </button>
-        <button type="submit" className="button primary" disabled={busy}>
-          Save
-        </button>
-      </div>
-    </form>
+    </Form>
   )
 }
 

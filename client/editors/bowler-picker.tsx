@@ -1,7 +1,7 @@
 import './bowler-picker.css'
 import { type ComponentProps, type KeyboardEvent, useEffect, useId, useRef, useState } from 'react'
 import { type ListedBowler, searchBowlers } from '../../shared/api/bowlers.ts'
-import { plainName } from '../../shared/history/names.ts'
+import { matching } from '../../shared/history/names.ts'
 import { MAX_NAME_LENGTH } from '../../shared/lane/limits.ts'
 import { useRead } from '../live/queries.ts'
 import { Field } from '../ui/field.tsx'
@@ -12,7 +12,7 @@ export interface Picked {
   name: string
 }
 
-interface PickerProps extends Omit<ComponentProps<typeof Field>, 'value' | 'onChange'> {
+interface PickerProps extends Omit<ComponentProps<typeof Field>, 'value' | 'onChange' | 'onKeyDown' | 'onBlur'> {
   onPick(picked: Picked): void
   /** What a typed name will become, such as "Walk-in". Null takes known bowlers only. */
   newAs?: string | null
@@ -36,17 +36,7 @@ export const noteOn = ({ id, onFile, lastBowled }: ListedBowler) =>
  * name as typed, so that a guest's games never land on a namesake's record unasked.
  */
 export function BowlerPicker(props: PickerProps) {
-  const {
-    onPick,
-    newAs = 'New name',
-    walkIns = false,
-    among,
-    without = [],
-    onText,
-    onKeyDown,
-    onBlur,
-    ...field
-  } = props
+  const { onPick, newAs = 'New name', walkIns = false, among, without = [], onText, ...field } = props
   const [text, setText] = useState('')
   const [isOpen, setOpen] = useState(false)
   const [chosen, setChosen] = useState(0)
@@ -58,10 +48,10 @@ export function BowlerPicker(props: PickerProps) {
     { name, walkIns, limit: OFFERED },
     { enabled: isOpen && !among, keepPrevious: true },
   )
-  const words = plainName(name).split(' ')
   // The last reply stays until the next comes, less the names that no longer fit.
-  const known = (among ?? found.data?.bowlers ?? [])
-    .filter((bowler) => !without.includes(bowler.id) && words.every((word) => plainName(bowler.name).includes(word)))
+  const replied = (found.data?.bowlers ?? []).flatMap((bowler) => matching([bowler], name))
+  const known = (among ? matching(among, name) : replied)
+    .filter((bowler) => !without.includes(bowler.id))
     .slice(0, OFFERED)
     .map((bowler) => ({ picked: { id: bowler.id, name: bowler.name }, note: noteOn(bowler) }))
   const typed = newAs === null ? [] : [{ picked: { name }, note: newAs }]
@@ -93,10 +83,7 @@ export function BowlerPicker(props: PickerProps) {
     } else if (event.key === 'Enter' && name) {
       if (option) pick(option.picked)
     } else if (event.key === 'Escape' && options.length > 0) setOpen(false)
-    else {
-      onKeyDown?.(event)
-      return
-    }
+    else return
     event.preventDefault()
   }
 
@@ -116,10 +103,7 @@ export function BowlerPicker(props: PickerProps) {
         onChange={({ target }) => type(target.value)}
         onKeyDown={press}
         onFocus={() => setOpen(true)}
-        onBlur={(event) => {
-          setOpen(false)
-          onBlur?.(event)
-        }}
+        onBlur={() => setOpen(false)}
       />
       <div id={list} className="completions" role="listbox" aria-label="Names" hidden={options.length === 0}>
         {options.map(({ picked, note }, index) => (

@@ -1,5 +1,5 @@
 import { useState } from 'react'
-import { isBegun, whoIsUp } from '../../shared/lane/game.ts'
+import { isUnderWay } from '../../shared/lane/game.ts'
 import { isLastGame } from '../../shared/lane/roll.ts'
 import { Alert } from '../ui/alert.tsx'
 import { useAction } from '../ui/use-action.ts'
@@ -9,7 +9,7 @@ export function EndEarly({ party, send, onDone }: EditorProps & { onDone(): void
   // The game that was meant, even if another device starts the next one while this is open.
   const [after] = useState(party.current.number)
   const { run, error } = useAction()
-  if (!isBegun(party.current) || !whoIsUp(party.current) || isLastGame(party)) return null
+  if (!isUnderWay(party.current) || isLastGame(party)) return null
   return (
     <details>
       <summary>End this game early</summary>

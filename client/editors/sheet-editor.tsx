@@ -3,6 +3,7 @@ import { gameOf, gamesOf, whoIsUp } from '../../shared/lane/game.ts'
 import type { Party } from '../../shared/lane/state.ts'
 import { cardOf } from '../../shared/lane/view.ts'
 import type { Card } from '../../shared/lane/view-schemas.ts'
+import { seriesOf } from '../../shared/overhead/totals.ts'
 import { Scorecard, type Spot } from '../ui/scorecard.tsx'
 import { FrameDialog } from './frame-dialog.tsx'
 import type { EditorProps } from './send.ts'
@@ -23,7 +24,7 @@ function noteOf(party: Party, card: Card, isCurrent: boolean): string {
     card.handicap !== 0 && `hdcp ${card.handicap}`,
     card.noTap && `${card.noTap} no-tap`,
     card.bumpers && 'bumpers',
-    isCurrent && party.earlier.length > 0 && `series ${card.earlierPins + card.total}`,
+    isCurrent && party.earlier.length > 0 && `series ${seriesOf(card)}`,
   ]
   return notes.filter(Boolean).join(' · ')
 }

@@ -1,17 +1,17 @@
 import type { alleyTopic } from '../../shared/api/alley.ts'
 import { overheadPage } from '../../shared/lane/pages.ts'
+import { upTo } from '../../shared/lists.ts'
 import { Mounted } from '../device/mounted.tsx'
 import { useLink, useTopic } from '../live/hooks.ts'
 import { Marquee } from '../ui/marquee.tsx'
 import { NewScreen } from './new-screen.tsx'
 
 function LaneLinks({ count }: { count: number }) {
-  const lanes = Array.from({ length: count }, (_, index) => index + 1)
   return (
     <section className="panel">
       <h2>Watch a lane</h2>
       <ul className="lane-links">
-        {lanes.map((lane) => (
+        {upTo(count).map((lane) => (
           <li key={lane}>
             <a href={overheadPage([lane])} aria-label={`Lane ${lane}`}>
               {lane}

@@ -18,7 +18,7 @@ export function NewScreen() {
     return () => clearInterval(timer)
   }, [needsCode])
   return (
-    <section className="panel new-screen">
+    <section className="panel">
       <h2>Setting up this screen?</h2>
       <p className="code">{needsCode ? '····' : ticket.code}</p>
       <p>At the front desk, choose Screens, then Add a TV, and enter this code.</p>

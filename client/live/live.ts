@@ -1,11 +1,12 @@
 import { scoreLane } from './lane-state.ts'
 import { watchLane } from './lane-view.ts'
-import { type Link, openLink } from './link.ts'
+import { openLink } from './link.ts'
 import { signals } from './signal.ts'
 import { watchTopic } from './topic.ts'
 
 /** Everything that a page follows over its link. A lane or topic is joined once, however many parts show it. */
-export function goLive(link: Link = openLink()) {
+export function goLive() {
+  const link = openLink()
   return {
     link,
     view: signals((lane: number) => watchLane(link, lane)),

@@ -22,7 +22,7 @@ export function Pad({ byPins, ball, hasKeyboard = true, rack, onBall }: Props) {
     return Boolean(entry)
   })
   return (
-    <div ref={anchor} className="pad-bed">
+    <div ref={anchor}>
       {byPins ? <PinPad key={ball} rack={rack} onBall={onBall} /> : <NumberPad rack={rack} onBall={onBall} />}
     </div>
   )

@@ -7,13 +7,14 @@ interface Props {
   action: string
   onSubmit(): Promise<unknown>
   disabled?: boolean
+  look?: 'primary' | 'accent'
   /** Goes on the button's line. */
   beside?: ReactNode
   children: ReactNode
 }
 
 /** A form that keeps what was typed, and says why, when the server refuses it. */
-export function Form({ action, onSubmit, disabled, beside, children }: Props) {
+export function Form({ action, onSubmit, disabled, look = 'primary', beside, children }: Props) {
   const { run, busy, error } = useAction()
   function submit(event: FormEvent) {
     event.preventDefault()
@@ -26,7 +27,7 @@ export function Form({ action, onSubmit, disabled, beside, children }: Props) {
       <Alert>{error}</Alert>
       <div className="row end">
         {beside}
-        <button type="submit" className="button primary" disabled={disabled}>
+        <button type="submit" className={`button ${look}`} disabled={disabled}>
           {action}
         </button>
       </div>

@@ -3,6 +3,7 @@ import type { ScoreSheet, SheetLine } from '../../shared/history/schemas.ts'
 import { groupBy, sumOf } from '../../shared/lists.ts'
 import { Empty } from './empty.tsx'
 import { Scorecard } from './scorecard.tsx'
+import { Table } from './table.tsx'
 
 export const noteOn = ({ remarks, handicap }: SheetLine): string =>
   [...remarks, ...(handicap ? [`Handicap ${handicap}`] : [])].join(' · ')
@@ -10,41 +11,25 @@ export const noteOn = ({ remarks, handicap }: SheetLine): string =>
 export const lanesOf = ({ lanes }: Pick<ScoreSheet, 'lanes'>): string => `Lane ${lanes.join(', then ')}`
 
 function Totals({ games }: Pick<ScoreSheet, 'games'>) {
-  const all = games.flatMap(({ number, lines }) => lines.map((line) => ({ ...line, number })))
-  const hasHandicap = all.some(({ handicap }) => handicap !== 0)
+  const all = games.flatMap(({ lines }) => lines)
   return (
     <div className="scroll keep-together">
-      <table className="table">
-        <caption>Series</caption>
-        <thead>
-          <tr>
-            <th scope="col">Bowler</th>
-            <th scope="col">Games</th>
-            <th scope="col" className="num">
-              Total
-            </th>
-            {hasHandicap && (
-              <th scope="col" className="num">
-                With handicap
-              </th>
-            )}
-          </tr>
-        </thead>
-        <tbody>
-          {[...groupBy(all, ({ id }) => id)].map(([id, lines]) => (
-            <tr key={id}>
-              <th scope="row">
-                <bdi>{lines[0]?.name}</bdi>
-              </th>
-              <td>{lines.map(({ total }) => total).join(' + ')}</td>
-              <td className="num">
-                <b>{sumOf(lines, ({ total }) => total)}</b>
-              </td>
-              {hasHandicap && <td className="num">{sumOf(lines, ({ total, handicap }) => total + handicap)}</td>}
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <Table
+        roomy
+        caption="Series"
+        columns={[
+          { title: 'Bowler', holds: 'name', cell: ([, lines]) => <bdi>{lines[0]?.name}</bdi> },
+          { title: 'Games', holds: 'text', cell: ([, lines]) => lines.map(({ total }) => total).join(' + ') },
+          { title: 'Total', cell: ([, lines]) => <b>{sumOf(lines, ({ total }) => total)}</b> },
+          {
+            title: 'With handicap',
+            hidden: all.every(({ handicap }) => handicap === 0),
+            cell: ([, lines]) => sumOf(lines, ({ total, handicap }) => total + handicap),
+          },
+        ]}
+        rows={[...groupBy(all, ({ id }) => id)]}
+        keyOf={([id]) => id}
+      />
     </div>
   )
 }

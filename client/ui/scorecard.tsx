@@ -5,7 +5,7 @@ import { classes } from './classes.ts'
 import { FrameFace } from './frame-face.tsx'
 import { spokenFrame } from './spoken.ts'
 
-export type ScoreRow = Pick<Card, 'id' | 'name' | 'frames' | 'total'> & Partial<Pick<Card, 'holes'>>
+type ScoreRow = Pick<Card, 'id' | 'name' | 'frames' | 'total'> & Partial<Pick<Card, 'holes'>>
 
 export interface Spot {
   bowler: number

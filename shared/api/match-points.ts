@@ -8,12 +8,13 @@ const contestSchema = z.object({
   total: z.int().describe('With handicap, pre-bowled scores included'),
   target: z.int().nullable().describe('Against a bye or a forfeit, the scratch pins that earn the point'),
   won: z.number().nullable().describe('The team points that it wins as it stands; null until it is under way'),
+  forfeit: z.boolean().describe('The team had too few bowlers; for a series, in every game so far'),
 })
 
 const teamPointsSchema = pointsSchema.extend({
   id: z.int(),
   name: z.string(),
-  games: z.array(contestSchema.extend({ forfeit: z.boolean() })).describe("Each of the night's games, in order"),
+  games: z.array(contestSchema).describe("Each of the night's games, in order"),
   series: contestSchema,
   places: z
     .array(

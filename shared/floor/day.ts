@@ -20,11 +20,22 @@ export const businessDay = (time: number, { timeZone, dayStartsAt }: Calendar): 
 export const wallClock = (time: number, { timeZone }: Pick<Calendar, 'timeZone'>): string =>
   new Date(onTheWall(time, timeZone)).toISOString().slice(11, 16)
 
+/** Whether a clock time, such as 01:00, falls on the date after its business day. */
+export const isAfterMidnight = (clock: string, { dayStartsAt }: Pick<Calendar, 'dayStartsAt'>): boolean =>
+  Number.parseInt(clock, 10) < dayStartsAt
+
 /** The moment in a day's business at which the clock shows 19:30, or 01:00 after midnight. */
-export function timeOn(day: string, clock: string, { timeZone, dayStartsAt }: Calendar): number {
+export function timeOn(day: string, clock: string, calendar: Calendar): number {
   const [year = 0, month = 1, date = 1] = day.split('-').map(Number)
   const [hour = 0, minute = 0] = clock.split(':').map(Number)
-  return new TZDate(year, month - 1, date + (hour < dayStartsAt ? 1 : 0), hour, minute, timeZone).getTime()
+  return new TZDate(
+    year,
+    month - 1,
+    date + (isAfterMidnight(clock, calendar) ? 1 : 0),
+    hour,
+    minute,
+    calendar.timeZone,
+  ).getTime()
 }
 
 /** From the first moment of a day's business to the first of the next. */

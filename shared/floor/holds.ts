@@ -1,5 +1,5 @@
 import { DAY, daysBetween, MINUTE, shiftDay } from '../time.ts'
-import { businessDay, type Calendar, timeOn } from './day.ts'
+import { businessDay, type Calendar, isAfterMidnight, timeOn } from './day.ts'
 import type { Board, Booking, Hold } from './schemas.ts'
 
 /** A lane is kept free from this long before its hold begins. */
@@ -27,9 +27,8 @@ export function comingDay(hold: Hold, now: number, calendar: Calendar): string |
 }
 
 /** Minutes since 1970 by the alley's clock, on which a weekly hold comes round at the same time all year. */
-function startOf({ day, at }: Hold, { dayStartsAt }: Calendar): number {
-  const afterMidnight = Number(at.slice(0, 2)) < dayStartsAt
-  return Date.parse(`${shiftDay(day, afterMidnight ? 1 : 0)}T${at}Z`) / MINUTE
+function startOf({ day, at }: Hold, calendar: Calendar): number {
+  return Date.parse(`${shiftDay(day, isAfterMidnight(at, calendar) ? 1 : 0)}T${at}Z`) / MINUTE
 }
 
 /** The lanes that two holds would both have at some moment. */

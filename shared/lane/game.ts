@@ -48,6 +48,11 @@ export function whoIsUp(game: Game): Turn | null {
   return up
 }
 
+/** A game with no ball is neither under way nor over, even if nobody is there to bowl it. */
+export const isUnderWay = (game: Game): boolean => isBegun(game) && whoIsUp(game) !== null
+
+export const isOver = (game: Game): boolean => isBegun(game) && whoIsUp(game) === null
+
 export function withGame(party: Party, game: Game): Party {
   if (game.number === party.current.number) return { ...party, current: game }
   return { ...party, earlier: party.earlier.with(game.number - 1, game) }

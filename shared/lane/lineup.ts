@@ -2,7 +2,7 @@ import { ok } from '../result.ts'
 import { FRAME_NUMBERS } from '../scoring/format.ts'
 import type { CommandOf } from './commands.ts'
 import type { Carried, Fact } from './events.ts'
-import { gamesOf, isBegun, lineOf, whoIsUp } from './game.ts'
+import { gamesOf, isBegun, isOver, lineOf, whoIsUp } from './game.ts'
 import { MAX_BOWLERS } from './limits.ts'
 import { formatOf, newLine } from './line.ts'
 import { type Decision, refuse } from './refusal.ts'
@@ -34,9 +34,8 @@ export function add(party: Party, command: CommandOf<'add'>, around: Surrounding
   // Someone who was removed from this game takes up their own line again.
   const own = lineOf(game, seat.value.id)
   if (own) return admit(party, seat.value, carry(own))
-  const isOver = isBegun(game) && !whoIsUp(game)
-  const join = command.join ?? (isOver ? 'nextGame' : 'catchUp')
-  if (join === 'nextGame' || (isOver && join === 'currentFrame')) return admit(party, seat.value, undefined)
+  const join = command.join ?? (isOver(game) ? 'nextGame' : 'catchUp')
+  if (join === 'nextGame' || (isOver(game) && join === 'currentFrame')) return admit(party, seat.value, undefined)
   const line = carry(newLine(seat.value, game.style, around.now, party.lane))
   if (join === 'catchUp' || seat.value.away) return admit(party, seat.value, line)
   return admit(party, seat.value, { ...line, format: formatOf(seat.value, game.style, framesGone(party)) })

@@ -46,7 +46,7 @@ export function pointsOf({ week, status, sides }: MatchResult, rules: Rules, tit
       lost: side.lost,
       unearned: side.unearned,
       games: side.games.map((game) => ({ ...contestOf(game, hasBye), forfeit: game.state === 'forfeit' })),
-      series: contestOf(side.series, hasBye),
+      series: { ...contestOf(side.series, hasBye), forfeit: side.series.point?.by === 'forfeit' },
       places: isHeadToHead ? placesOf(side) : [],
     })),
   }

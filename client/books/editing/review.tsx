@@ -22,7 +22,7 @@ function ReviewDialog({ outcome, warning, asksWhy, answer }: Proposal & { answer
   const [reason, setReason] = useState('')
   return (
     <Dialog title="What would change" wide onClose={() => answer(null)}>
-      <form className="stack review" action={() => answer(reason)}>
+      <form className="stack" action={() => answer(reason)}>
         <div className="row bottom end">
           {asksWhy && (
             <Field

@@ -6,9 +6,9 @@ import { plural } from '../../../shared/counts.ts'
 import { useTopic } from '../../live/hooks.ts'
 import { Empty } from '../../ui/empty.tsx'
 import { Loaded } from '../../ui/loaded.tsx'
+import { Pager } from '../../ui/pager.tsx'
 import { Steps } from '../arithmetic.tsx'
 import { Effects } from '../editing/effects.tsx'
-import { Action } from '../editing/form.tsx'
 import { useLeague } from '../league-context.ts'
 import { Sheet } from '../sheets/sheet.tsx'
 import { useBooks } from '../use-books.ts'
@@ -58,10 +58,12 @@ export function ChangesPage() {
                 <Change key={change.id} change={change} />
               ))}
             </ul>
-            <div className="row">
-              {pages.length > 0 && <Action onClick={() => setPages(pages.slice(0, -1))}>Newer</Action>}
-              {next !== null && <Action onClick={() => setPages([...pages, next])}>Older</Action>}
-            </div>
+            <Pager
+              steps={{
+                Newer: pages.length > 0 && (() => setPages(pages.slice(0, -1))),
+                Older: next !== null && (() => setPages([...pages, next])),
+              }}
+            />
           </>
         )}
       </Loaded>

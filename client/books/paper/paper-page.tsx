@@ -18,7 +18,7 @@ import { MatchForm } from './match-form.tsx'
 const isDue = ({ status }: Pick<MatchResult, 'status'>) => status === 'scheduled' || status === 'provisional'
 
 const Marks = () => (
-  <p className="muted small marks">
+  <p className="muted small cell-marks">
     <kbd>Enter</kbd> and the arrows move on. <kbd>a</kbd> absent · <kbd>v</kbd> vacancy · <kbd>a140</kbd> absent, at a
     stated score · <kbd>98m3</kbd> 98 bowled and 3 frames missed · <kbd>s171</kbd> shared with a substitute. A{' '}
     <span className="from-lanes">shaded</span> game came from the lanes; a total typed over it takes its place.

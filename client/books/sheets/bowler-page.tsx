@@ -1,26 +1,17 @@
-import { figure } from '../../../shared/counts.ts'
 import { Loaded } from '../../ui/loaded.tsx'
+import { Stats } from '../../ui/stats.tsx'
 import { useLeague } from '../league-context.ts'
 import { type BowlerSeason, Nights, useBowlerSeason } from './bowler-nights.tsx'
 import { Sheet, useAsOf } from './sheet.tsx'
 
 function Headline({ standing, nextRules }: BowlerSeason) {
-  const figures = Object.entries({
-    Average: standing.next?.value,
-    ...(nextRules.handicap.percent > 0 && { Handicap: standing.handicap }),
-    'High game': standing.highGame,
-    'High series': standing.highSeries,
-  })
-  return (
-    <dl className="season-figures">
-      {figures.map(([title, value]) => (
-        <div key={title} className="stat">
-          <dt>{title}</dt>
-          <dd>{typeof value === 'number' ? figure(value) : '–'}</dd>
-        </div>
-      ))}
-    </dl>
-  )
+  const figures = {
+    Average: standing.next?.value ?? '–',
+    Handicap: nextRules.handicap.percent > 0 ? (standing.handicap ?? '–') : undefined,
+    'High game': standing.highGame ?? '–',
+    'High series': standing.highSeries ?? '–',
+  }
+  return <Stats className="season-figures" figures={figures} />
 }
 
 /** One bowler's season in this league. */

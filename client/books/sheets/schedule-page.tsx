@@ -62,13 +62,7 @@ export function WeekMatches({ week, lead, action }: { week: Week; lead?: string;
     </span>
   )
   return (
-    <Table
-      className="lanes keep-together"
-      caption={caption}
-      columns={columns}
-      rows={matches}
-      keyOf={(match) => match.id}
-    />
+    <Table className="keep-together" caption={caption} columns={columns} rows={matches} keyOf={(match) => match.id} />
   )
 }
 

@@ -3,6 +3,7 @@ import { IMPORTED, OPEN_PLAY } from '../../../shared/stats/bowled.ts'
 import type { CareerFilter } from '../../../shared/stats/career.ts'
 import type { Career, Group } from '../../../shared/stats/schemas.ts'
 import { SelectField } from '../../ui/field.tsx'
+import { Table } from '../../ui/table.tsx'
 import { useChoices } from '../shell/use-choices.ts'
 
 interface Breakdown {
@@ -54,31 +55,18 @@ export function Breakdowns({ breakdowns }: { breakdowns: Breakdown[] }) {
     <div className="columns">
       {breakdowns.map(({ by, title, groups, nameOf }) => (
         <div key={by} className="card">
-          <table className="table compact">
-            <caption>By {by}</caption>
-            <thead>
-              <tr>
-                <th scope="col">{title}</th>
-                {['Games', 'Average', 'High'].map((heading) => (
-                  <th key={heading} scope="col" className="num">
-                    {heading}
-                  </th>
-                ))}
-              </tr>
-            </thead>
-            <tbody>
-              {groups.map(({ key, games, average, highGame }) => (
-                <tr key={key} className={number(by) === key ? 'marked' : undefined}>
-                  <th scope="row">
-                    <bdi>{nameOf(key)}</bdi>
-                  </th>
-                  <td className="num">{figure(games)}</td>
-                  <td className="num">{average}</td>
-                  <td className="num">{highGame?.score}</td>
-                </tr>
-              ))}
-            </tbody>
-          </table>
+          <Table
+            caption={`By ${by}`}
+            columns={[
+              { title, holds: 'name', cell: ({ key }) => <bdi>{nameOf(key)}</bdi> },
+              { title: 'Games', cell: ({ games }) => figure(games) },
+              { title: 'Average', cell: ({ average }) => average },
+              { title: 'High', cell: ({ highGame }) => highGame?.score },
+            ]}
+            rows={groups}
+            keyOf={({ key }) => key}
+            rowClass={({ key }) => number(by) === key && 'marked'}
+          />
         </div>
       ))}
     </div>

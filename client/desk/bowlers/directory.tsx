@@ -6,6 +6,7 @@ import { useRead, useWrite } from '../../live/queries.ts'
 import { Empty } from '../../ui/empty.tsx'
 import { Check, Field } from '../../ui/field.tsx'
 import { Loaded } from '../../ui/loaded.tsx'
+import { Pager } from '../../ui/pager.tsx'
 import { useClock } from '../shell/alley.ts'
 import { NameDialog } from './name-dialog.tsx'
 
@@ -33,16 +34,7 @@ export function Directory() {
   const { name, walkIns, offset } = search
   const found = useRead(searchBowlers, { ...search, limit: PAGE }, { keepPrevious: true })
   const add = useWrite(createBowler, ({ id }) => navigate(`/bowlers/${id}`))
-  const turn = (label: string, by: number, isPossible: boolean) => (
-    <button
-      type="button"
-      className="button"
-      disabled={!isPossible}
-      onClick={() => setSearch({ ...search, offset: offset + by })}
-    >
-      {label}
-    </button>
-  )
+  const turn = (by: number) => () => setSearch({ ...search, offset: offset + by })
   return (
     <>
       <div className="row spread">
@@ -81,12 +73,7 @@ export function Directory() {
                   <Entry key={bowler.id} {...bowler} />
                 ))}
               </ul>
-              {(more || offset > 0) && (
-                <div className="row end">
-                  {turn('Previous', -PAGE, offset > 0)}
-                  {turn('Next', PAGE, more)}
-                </div>
-              )}
+              <Pager steps={{ Previous: offset > 0 && turn(-PAGE), Next: more && turn(PAGE) }} />
             </>
           )
         }

@@ -4,8 +4,10 @@ import { type Bowler, changeBowler, forgetBowler, mergeBowler } from '../../../s
 import { BowlerPicker, type Picked } from '../../editors/bowler-picker.tsx'
 import { useWrite } from '../../live/queries.ts'
 import { Alert } from '../../ui/alert.tsx'
+import { Confirm } from '../../ui/confirm.tsx'
 import { Dialog } from '../../ui/dialog.tsx'
 import { Check } from '../../ui/field.tsx'
+import { Form } from '../../ui/form.tsx'
 import { NameDialog } from './name-dialog.tsx'
 
 interface ActionProps {
@@ -22,22 +24,17 @@ function Merge({ bowler, onClose }: ActionProps) {
   })
   return (
     <Dialog title={`Merge ${bowler.name}`} onClose={onClose}>
-      <BowlerPicker label="Who is the same person?" newAs={null} walkIns without={[bowler.id]} onPick={setInto} />
-      <Alert tone="info">
-        {into &&
-          `All games of ${bowler.name} (no. ${bowler.id}) become those of ${into.name} (no. ${into.id}), whose name is kept. You can separate them again.`}
-      </Alert>
-      <Alert>{merge.error?.message}</Alert>
-      <div className="row end">
-        <button
-          type="button"
-          className="button primary"
-          disabled={!into || merge.isPending}
-          onClick={() => into?.id && merge.mutate({ bowler: bowler.id, into: into.id })}
-        >
-          Merge
-        </button>
-      </div>
+      <Form
+        action="Merge"
+        disabled={!into}
+        onSubmit={async () => into?.id && merge.mutateAsync({ bowler: bowler.id, into: into.id })}
+      >
+        <BowlerPicker label="Who is the same person?" newAs={null} walkIns without={[bowler.id]} onPick={setInto} />
+        <Alert tone="info">
+          {into &&
+            `All games of ${bowler.name} (no. ${bowler.id}) become those of ${into.name} (no. ${into.id}), whose name is kept. You can separate them again.`}
+        </Alert>
+      </Form>
     </Dialog>
   )
 }
@@ -46,24 +43,20 @@ function Forget({ bowler, onClose }: ActionProps) {
   const [isSure, setSure] = useState(false)
   const forget = useWrite(forgetBowler, onClose)
   return (
-    <Dialog title={`Forget ${bowler.name}`} onClose={onClose}>
+    <Confirm
+      title={`Forget ${bowler.name}`}
+      action="Forget for good"
+      keep="Keep the name"
+      disabled={!isSure}
+      onConfirm={() => forget.mutateAsync({ bowler: bowler.id })}
+      onClose={onClose}
+    >
       <p>
         The name leaves every page, every export and every backup made from now on. Their scores stay under a number, so
         their teams' results stand.
       </p>
       <Check label="I understand that this cannot be taken back" checked={isSure} onChange={() => setSure(!isSure)} />
-      <Alert>{forget.error?.message}</Alert>
-      <div className="row end">
-        <button
-          type="button"
-          className="button accent"
-          disabled={!isSure || forget.isPending}
-          onClick={() => forget.mutate({ bowler: bowler.id })}
-        >
-          Forget for good
-        </button>
-      </div>
-    </Dialog>
+    </Confirm>
   )
 }
 

@@ -1,5 +1,6 @@
 import './bill.css'
 import type { Bill } from '../../../shared/floor/schemas.ts'
+import { Stats } from '../../ui/stats.tsx'
 import { duration } from './words.ts'
 
 export function BillFigures({ bill }: { bill: Bill }) {
@@ -9,14 +10,5 @@ export function BillFigures({ bill }: { bill: Bill }) {
     'Extra frames': bill.frames,
     Time: duration(bill.minutes),
   }
-  return (
-    <dl className="row bill">
-      {Object.entries(figures).map(([title, figure]) => (
-        <div key={title} className="stat">
-          <dt>{title}</dt>
-          <dd>{figure}</dd>
-        </div>
-      ))}
-    </dl>
-  )
+  return <Stats className="row bill" figures={figures} />
 }

@@ -1,12 +1,13 @@
 import { screensTopic } from '../../../shared/api/screens.ts'
 import { billForLines, bowlersOf, linesBowled, visitOf } from '../../../shared/floor/bill.ts'
-import { isBegun, whoIsUp } from '../../../shared/lane/game.ts'
+import { BAKER_LINE, isUnderWay } from '../../../shared/lane/game.ts'
 import type { Party } from '../../../shared/lane/state.ts'
 import { MINUTE } from '../../../shared/time.ts'
 import type { EditorProps } from '../../editors/send.ts'
 import { useTopic } from '../../live/hooks.ts'
 import { Alert } from '../../ui/alert.tsx'
 import { Form } from '../../ui/form.tsx'
+import { Table } from '../../ui/table.tsx'
 import { useClock } from '../shell/alley.ts'
 import { BillFigures } from './bill.tsx'
 import { consolesOf } from './screen-marks.tsx'
@@ -16,35 +17,22 @@ import { duration } from './words.ts'
 function Shares({ party }: { party: Party }) {
   const lines = linesBowled(party)
   const payers = bowlersOf(party)
-  if (payers.length < 2 || lines.length === 0 || lines.some(({ seat }) => seat.id === 0)) return null
+  if (payers.length < 2 || lines.length === 0 || lines.some(({ seat }) => seat.id === BAKER_LINE)) return null
+  const shares = payers.map(({ id, name }) => ({
+    id,
+    name,
+    ...billForLines(lines.filter(({ seat }) => seat.id === id)),
+  }))
   return (
-    <table className="table compact">
-      <thead>
-        <tr>
-          <th scope="col">Bowler</th>
-          <th scope="col" className="num">
-            Games
-          </th>
-          <th scope="col" className="num">
-            Extra frames
-          </th>
-        </tr>
-      </thead>
-      <tbody>
-        {payers.map(({ id, name }) => {
-          const { games, frames } = billForLines(lines.filter(({ seat }) => seat.id === id))
-          return (
-            <tr key={id}>
-              <th scope="row">
-                <bdi>{name}</bdi>
-              </th>
-              <td className="num">{games}</td>
-              <td className="num">{frames}</td>
-            </tr>
-          )
-        })}
-      </tbody>
-    </table>
+    <Table
+      columns={[
+        { title: 'Bowler', holds: 'name', cell: ({ name }) => <bdi>{name}</bdi> },
+        { title: 'Games', cell: ({ games }) => games },
+        { title: 'Extra frames', cell: ({ frames }) => frames },
+      ]}
+      rows={shares}
+      keyOf={({ id }) => id}
+    />
   )
 }
 
@@ -52,14 +40,14 @@ export function CloseForm({ party, send, onDone }: EditorProps & { onDone(): voi
   const now = useClock().now()
   const offline = consolesOf(useTopic(screensTopic)?.screens ?? [], party.lane).filter(({ connected }) => !connected)
   const over = Math.floor((now - (party.limit.until ?? now)) / MINUTE)
-  const isMidGame = isBegun(party.current) && whoIsUp(party.current) !== null
   return (
     <Form action={`Close lane ${party.lane}`} onSubmit={() => send({ type: 'close' }).then(onDone)}>
       <BillFigures bill={visitOf(party, now)} />
       <Shares party={party} />
       <Alert tone="warn">{over > 0 && `They are ${duration(over)} past the time that they bought.`}</Alert>
       <Alert tone="warn">
-        {isMidGame && `Game ${party.current.number} is not over. Unfinished scores are kept, and count in no average.`}
+        {isUnderWay(party.current) &&
+          `Game ${party.current.number} is not over. Unfinished scores are kept, and count in no average.`}
       </Alert>
       <Alert>
         {offline.length > 0 &&

@@ -1,5 +1,5 @@
 import type { Entrant } from '../../../shared/lane/commands.ts'
-import { NO_TAP_COUNTS } from '../../editors/bowler-editor.tsx'
+import { HANDICAP_INPUT, noTapSelect } from '../../editors/seat-inputs.tsx'
 
 export type Listed = Entrant & { key: number; name: string }
 
@@ -13,26 +13,15 @@ function Row({ entrant, onChange, onRemove }: { entrant: Listed; onChange(next: 
       </th>
       <td>
         <input
-          type="number"
+          {...HANDICAP_INPUT}
           aria-label={`Handicap for ${name}`}
-          min={-300}
-          max={300}
           placeholder="0"
           defaultValue={handicap}
           onChange={({ target }) => set({ handicap: Number(target.value) })}
         />
       </td>
       <td>
-        <select
-          aria-label={`No-tap for ${name}`}
-          value={noTap ?? ''}
-          onChange={({ target }) => set({ noTap: NO_TAP_COUNTS.find((count) => String(count) === target.value) })}
-        >
-          <option value="">Off</option>
-          {NO_TAP_COUNTS.map((count) => (
-            <option key={count}>{count}</option>
-          ))}
-        </select>
+        <select aria-label={`No-tap for ${name}`} {...noTapSelect(noTap, (count) => set({ noTap: count }))} />
       </td>
       <td>
         <input

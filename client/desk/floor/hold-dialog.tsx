@@ -1,6 +1,6 @@
 import { useState } from 'react'
 import { addHold, changeHold, releaseHold } from '../../../shared/api/floor.ts'
-import { businessDay, wallClock } from '../../../shared/floor/day.ts'
+import { businessDay, isAfterMidnight, wallClock } from '../../../shared/floor/day.ts'
 import { makeLanes, parseLanes } from '../../../shared/floor/lane-list.ts'
 import type { Hold } from '../../../shared/floor/schemas.ts'
 import { MAX_NAME_LENGTH } from '../../../shared/lane/limits.ts'
@@ -45,7 +45,6 @@ export function HoldDialog({ hold, onClose }: { hold?: Hold; onClose(): void }) 
       )}
     </>
   )
-  const isAfterMidnight = at !== '' && Number(at.slice(0, 2)) < alley.dayStartsAt
   return (
     <Dialog title={hold ? 'Change a hold' : 'Hold lanes'} onClose={onClose}>
       <Form action={hold ? 'Save' : 'Hold the lanes'} beside={releases} onSubmit={save}>
@@ -82,7 +81,9 @@ export function HoldDialog({ hold, onClose }: { hold?: Hold; onClose(): void }) 
             onChange={(event) => setMinutes(event.target.value)}
           />
         </div>
-        <Alert tone="info">{isAfterMidnight && 'That is after midnight, at the end of that day’s business.'}</Alert>
+        <Alert tone="info">
+          {isAfterMidnight(at, alley) && 'That is after midnight, at the end of that day’s business.'}
+        </Alert>
         <Check label="Every week" checked={weekly} onChange={() => setWeekly(!weekly)} />
         <Alert>{release.error?.message}</Alert>
       </Form>

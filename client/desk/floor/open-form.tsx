@@ -4,6 +4,7 @@ import { MAX_BOWLERS, MAX_NAME_LENGTH } from '../../../shared/lane/limits.ts'
 import type { Style } from '../../../shared/lane/terms.ts'
 import { BowlerPicker, type Picked } from '../../editors/bowler-picker.tsx'
 import { StyleField } from '../../editors/style-field.tsx'
+import { unnamed } from '../../editors/unnamed.ts'
 import { Field } from '../../ui/field.tsx'
 import { Form } from '../../ui/form.tsx'
 import { useFloor } from './context.ts'
@@ -58,7 +59,7 @@ export function OpenForm(props: { lane: number | undefined; expected?: Expected;
           type="button"
           className="button beside-field"
           disabled={isFull}
-          onClick={() => add({ name: `Bowler ${entrants.length + 1}` })}
+          onClick={() => add(unnamed(entrants.length + 1))}
         >
           Add one unnamed
         </button>

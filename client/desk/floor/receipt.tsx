@@ -1,5 +1,6 @@
 import { plural } from '../../../shared/counts.ts'
 import type { Visit } from '../../../shared/floor/schemas.ts'
+import { Alert } from '../../ui/alert.tsx'
 import { useAction } from '../../ui/use-action.ts'
 import { useFloor } from './context.ts'
 import { useCommand } from './use-command.ts'
@@ -19,7 +20,7 @@ export function Receipt({ visit, onDone }: { visit: Visit; onDone(): void }) {
       <p>
         {plural(games, 'game')}, {plural(frames, 'extra frame')}, {duration(minutes)}
       </p>
-      {error && <p className="alert bad">{error}</p>}
+      <Alert>{error}</Alert>
       <div className="row tight end">
         <button
           type="button"

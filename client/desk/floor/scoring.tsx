@@ -1,6 +1,6 @@
 import { useState } from 'react'
-import { type Aim, targetOf, upName } from '../../../shared/lane/aim.ts'
-import { isBegun, whoIsUp } from '../../../shared/lane/game.ts'
+import { upName } from '../../../shared/lane/aim.ts'
+import { isOver } from '../../../shared/lane/game.ts'
 import { isLastGame } from '../../../shared/lane/roll.ts'
 import type { Lane, Party } from '../../../shared/lane/state.ts'
 import type { BallEntry } from '../../../shared/scoring/ball.ts'
@@ -8,6 +8,7 @@ import { SheetEditor } from '../../editors/sheet-editor.tsx'
 import { useBounceGuard } from '../../pad/bounce.ts'
 import { Pad } from '../../pad/pad.tsx'
 import { undoOf } from '../../pad/undo.ts'
+import { useAim } from '../../pad/use-aim.ts'
 import { Alert } from '../../ui/alert.tsx'
 import { Check } from '../../ui/field.tsx'
 import { useSend } from './use-command.ts'
@@ -19,24 +20,23 @@ export function Scoring({ lane, party: saved }: { lane: Lane; party: Party }) {
   const send = useSend(saved)
   const guardBounce = useBounceGuard()
   const [byPins, setByPins] = useState(false)
-  const [aim, setAim] = useState<Aim>()
+  const { target, aimAt } = useAim(party)
   const game = party.current.number
-  const target = targetOf(party, aim)
   const undo = undoOf(party)
-  const isOver = isBegun(party.current) && !whoIsUp(party.current)
+  const hasEnded = isOver(party.current)
   const isLast = isLastGame(party)
-  const idle = party.practice ? 'Practice' : isOver ? `Game ${game} is over` : 'Nobody is up'
+  const idle = party.practice ? 'Practice' : hasEnded ? `Game ${game} is over` : 'Nobody is up'
 
   function roll(entry: BallEntry): void {
     if (!target) return
     const { bowler, frame, ball } = target
     enter({ type: 'roll', ...entry, at: { game, bowler, frame, ball } })
-    setAim(undefined)
+    aimAt()
   }
 
   return (
     <div className="desk-scoring">
-      <SheetEditor party={party} send={send} up={target} waiting={waiting} onName={(bowler) => setAim({ bowler })} />
+      <SheetEditor party={party} send={send} up={target} waiting={waiting} onName={(bowler) => aimAt({ bowler })} />
       <div className="stack tight" onClickCapture={guardBounce}>
         <p className="desk-turn" role="status">
           <bdi className="truncate">{target ? upName(party, target) : idle}</bdi>
@@ -52,17 +52,22 @@ export function Scoring({ lane, party: saved }: { lane: Lane; party: Party }) {
         >
           <span className="truncate">Undo {undo?.words}</span>
         </button>
+        {target?.isOutOfTurn && (
+          <button type="button" className="button small" onClick={() => aimAt()}>
+            Out of turn: cancel
+          </button>
+        )}
         {party.practice && (
           <button type="button" className="button primary" onClick={() => enter({ type: 'practice', on: false })}>
             Start scoring
           </button>
         )}
-        {isOver && !isLast && (
+        {hasEnded && !isLast && (
           <button type="button" className="button primary" onClick={() => enter({ type: 'nextGame', after: game })}>
             Start game {game + 1}
           </button>
         )}
-        <Alert tone="info">{isOver && isLast && 'That was the last game booked. Extend, or close the lane.'}</Alert>
+        <Alert tone="info">{hasEnded && isLast && 'That was the last game booked. Extend, or close the lane.'}</Alert>
         <Alert>{error}</Alert>
       </div>
     </div>

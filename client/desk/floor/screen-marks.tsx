@@ -1,8 +1,7 @@
 import type { Screen } from '../../../shared/api/screens.ts'
+import { isConsole } from '../screens/kinds.tsx'
 
 export type Presence = 'on' | 'off' | 'none'
-
-const isConsole = ({ kind }: Screen) => kind === 'tablet' || kind === 'phone'
 
 export const consolesOf = (screens: Screen[], lane: number): Screen[] =>
   screens.filter((screen) => isConsole(screen) && screen.lanes.includes(lane))

@@ -4,7 +4,7 @@ import { Field, SelectField } from '../../ui/field.tsx'
 export type Bought = Pick<Waiting, 'games' | 'minutes'>
 
 /** What is being bought, as it is typed. */
-export interface Terms {
+interface Terms {
   by: 'open' | 'games' | 'minutes'
   games: string
   minutes: string

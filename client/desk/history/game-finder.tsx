@@ -8,6 +8,7 @@ import { useRead } from '../../live/queries.ts'
 import { Empty } from '../../ui/empty.tsx'
 import { Field, SelectField } from '../../ui/field.tsx'
 import { Loaded } from '../../ui/loaded.tsx'
+import { Pager } from '../../ui/pager.tsx'
 import { useAlley } from '../shell/alley.ts'
 import { useChoices } from '../shell/use-choices.ts'
 import { GameTable } from './game-table.tsx'
@@ -101,16 +102,12 @@ export function GameFinder() {
                 </p>
               </Empty>
             )}
-            {(after || next) && (
-              <div className="row end">
-                <button type="button" className="button" disabled={!after} onClick={() => turnTo(undefined)}>
-                  Newest
-                </button>
-                <button type="button" className="button" disabled={!next} onClick={() => turnTo(next ?? undefined)}>
-                  Older
-                </button>
-              </div>
-            )}
+            <Pager
+              steps={{
+                Newest: after !== undefined && (() => turnTo(undefined)),
+                Older: next !== null && (() => turnTo(next)),
+              }}
+            />
           </>
         )}
       </Loaded>

@@ -12,6 +12,7 @@ import { PlanFields, planIn } from '../../books/setup/plan-fields.tsx'
 import { call } from '../../live/call.ts'
 import { useWrite } from '../../live/queries.ts'
 import { Alert } from '../../ui/alert.tsx'
+import { Confirm } from '../../ui/confirm.tsx'
 import { Dialog } from '../../ui/dialog.tsx'
 import { Check, Field } from '../../ui/field.tsx'
 import { useAction } from '../../ui/use-action.ts'
@@ -57,18 +58,16 @@ function DeleteDialog({ onClose }: { onClose(): void }) {
   const [, go] = useLocation()
   const remove = useWrite(deleteLeague, () => go('~/desk/leagues'))
   return (
-    <Dialog title="Delete this season?" onClose={onClose}>
+    <Confirm
+      title="Delete this season?"
+      action="Delete it"
+      onConfirm={() => remove.mutateAsync({ league: id })}
+      onClose={onClose}
+    >
       <p>
         The teams, rules and schedule of <bdi>{name}</bdi>, <bdi>{season}</bdi>, go for good. Its bowlers stay on file.
       </p>
-      <Alert>{remove.error?.message}</Alert>
-      <div className="row">
-        <Action onClick={onClose}>Keep it</Action>
-        <Action look="danger" onClick={() => remove.mutate({ league: id })}>
-          Delete it
-        </Action>
-      </div>
-    </Dialog>
+    </Confirm>
   )
 }
 

@@ -1,8 +1,7 @@
 import { closeNight, type NightMatch, startScoring } from '../../../shared/api/night.ts'
-
 import { useWrite } from '../../live/queries.ts'
 import { Alert } from '../../ui/alert.tsx'
-import { Dialog } from '../../ui/dialog.tsx'
+import { Confirm } from '../../ui/confirm.tsx'
 
 export function StartScoring({ league, matches }: { league: number; matches: NightMatch[] }) {
   const start = useWrite(startScoring)
@@ -38,22 +37,16 @@ export function CloseLanes({ league, match }: { league: number; match?: number }
       </button>
       <Alert>{!isUnfinished && close.error?.message}</Alert>
       {isUnfinished && (
-        <Dialog title="Close before the end?" onClose={close.reset}>
+        <Confirm
+          title="Close before the end?"
+          action="Close anyway"
+          keep="Keep bowling"
+          onConfirm={async () => close.mutate({ league, match, unfinished: true })}
+          onClose={close.reset}
+        >
           <p>{close.error?.message}</p>
           <p>Every ball is kept. An unfinished match stays provisional, and carries on if you send it again.</p>
-          <div className="row end">
-            <button type="button" className="button" onClick={close.reset}>
-              Keep bowling
-            </button>
-            <button
-              type="button"
-              className="button danger"
-              onClick={() => close.mutate({ league, match, unfinished: true })}
-            >
-              Close anyway
-            </button>
-          </div>
-        </Dialog>
+        </Confirm>
       )}
     </>
   )

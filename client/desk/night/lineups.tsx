@@ -1,6 +1,6 @@
 import type { Night, NightMatch, NightTeam } from '../../../shared/api/night.ts'
 import { sumOf } from '../../../shared/lists.ts'
-import { classes } from '../../ui/classes.ts'
+import { Table } from '../../ui/table.tsx'
 import { type Draft, lineupIn } from './orders.ts'
 
 const NOT_NOW = { open: 'Another time', missed: 'Missed', scored: 'Has scores' }
@@ -14,30 +14,32 @@ function TeamLineup({ night, team, draft }: { night: Night; team: NightTeam; dra
     const note = sent ? sent.absent && 'Absent' : NOT_NOW[place.status]
     return { position: place.position, name: bowler?.name ?? 'Vacancy', average, handicap, note, sent }
   })
+  const caption = (
+    <>
+      <bdi>{team.name}</bdi>{' '}
+      {team.resumes && !draft?.lineups?.[team.id] && <span className="badge warn">Carries on</span>}
+    </>
+  )
   return (
-    <table className="table compact">
-      <caption>
-        <bdi>{team.name}</bdi>{' '}
-        {team.resumes && !draft?.lineups?.[team.id] && <span className="badge warn">Carries on</span>}
-      </caption>
-      <thead>
-        <tr>
-          <th>Bowler</th>
-          <th className="num">Average</th>
-          <th className="num">Handicap</th>
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map(({ position, name, average, handicap, note, sent }) => (
-          <tr key={position} className={classes(!sent && 'muted')}>
-            <td>
+    <Table
+      caption={caption}
+      columns={[
+        {
+          title: 'Bowler',
+          holds: 'text',
+          cell: ({ name, note }) => (
+            <>
               <bdi>{name}</bdi> {note && <span className="badge">{note}</span>}
-            </td>
-            <td className="num">{sent && (average ?? 'None')}</td>
-            <td className="num">{sent && (handicap ?? '–')}</td>
-          </tr>
-        ))}
-      </tbody>
+            </>
+          ),
+        },
+        { title: 'Average', cell: ({ sent, average }) => sent && (average ?? 'None') },
+        { title: 'Handicap', cell: ({ sent, handicap }) => sent && (handicap ?? '–') },
+      ]}
+      rows={rows}
+      keyOf={({ position }) => position}
+      rowClass={({ sent }) => !sent && 'muted'}
+    >
       {rows.every(({ sent, handicap }) => sent && handicap !== null) && (
         <tfoot>
           <tr>
@@ -47,7 +49,7 @@ function TeamLineup({ night, team, draft }: { night: Night; team: NightTeam; dra
           </tr>
         </tfoot>
       )}
-    </table>
+    </Table>
   )
 }
 

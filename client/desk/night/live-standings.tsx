@@ -6,6 +6,7 @@ import { useTopic } from '../../live/hooks.ts'
 import { useRead } from '../../live/queries.ts'
 import { Loaded } from '../../ui/loaded.tsx'
 import { pointsText } from '../../ui/points.ts'
+import { Table } from '../../ui/table.tsx'
 
 /** Points show as they change hands. Pins change with every ball, so they are read this often. */
 const PINS_MS = 10_000
@@ -23,34 +24,26 @@ export function LiveStandings({ league, isLive, pointsMoved }: LiveStandingsProp
   const query = useRead(getStandings, { league, play: 'live' }, { version: [changes, pointsMoved, isLive && beats] })
   const title = isLive ? 'If play stopped now' : 'Standings'
   return (
-    <section className="card stack tight night-standings" aria-label={title}>
+    <section className="card stack tight" aria-label={title}>
       <h2>{title}</h2>
       <Loaded query={query}>
         {({ teams, rules }) => (
-          <table className="table">
-            <thead>
-              <tr>
-                <th className="num">Place</th>
-                <th>Team</th>
-                <th className="num">Won</th>
-                <th className="num">Lost</th>
-                <th className="num">{rules.tieBreak === 'scratchPins' ? 'Scratch pins' : 'Pins + hdcp'}</th>
-              </tr>
-            </thead>
-            <tbody>
-              {teams.map((team) => (
-                <tr key={team.id}>
-                  <td className="num">{team.place}</td>
-                  <th scope="row">
-                    <bdi>{team.team}</bdi>
-                  </th>
-                  <td className="num night-points">{pointsText(team.won)}</td>
-                  <td className="num">{pointsText(team.lost)}</td>
-                  <td className="num muted">{figure(team[rules.tieBreak])}</td>
-                </tr>
-              ))}
-            </tbody>
-          </table>
+          <Table
+            roomy
+            columns={[
+              { title: 'Place', cell: ({ place }) => place },
+              { title: 'Team', holds: 'name', cell: ({ team }) => <bdi>{team}</bdi> },
+              { title: 'Won', look: 'night-points', cell: ({ won }) => pointsText(won) },
+              { title: 'Lost', cell: ({ lost }) => pointsText(lost) },
+              {
+                title: rules.tieBreak === 'scratchPins' ? 'Scratch pins' : 'Pins + hdcp',
+                look: 'muted',
+                cell: (team) => figure(team[rules.tieBreak]),
+              },
+            ]}
+            rows={teams}
+            keyOf={({ id }) => id}
+          />
         )}
       </Loaded>
     </section>

@@ -2,9 +2,9 @@ import { useEffect, useRef } from 'react'
 import { matchPointsTopic, type TeamPoints } from '../../../shared/api/match-points.ts'
 import type { NightMatch } from '../../../shared/api/night.ts'
 import { figure } from '../../../shared/counts.ts'
-import { matchLane } from '../../../shared/lane/rotation.ts'
 import type { PartyView } from '../../../shared/lane/view-schemas.ts'
 import { upTo } from '../../../shared/lists.ts'
+import { laneNow } from '../../../shared/overhead/totals.ts'
 import { useLaneView, useTopic } from '../../live/hooks.ts'
 import { classes } from '../../ui/classes.ts'
 import { Loading } from '../../ui/loaded.tsx'
@@ -20,21 +20,21 @@ function Whereabouts({ lane }: { lane: number }) {
   const party = useLaneView(lane).view?.party
   return (
     <small>
-      Lane {party?.up ? matchLane(lane, party.game, party.up.frame) : lane}
+      Lane {(party && laneNow(lane, party)) ?? lane}
       {party && ` · ${progressOf(party)}`}
     </small>
   )
 }
 
-function Contest({ of, forfeit }: { of: TeamPoints['series']; forfeit?: boolean }) {
+function Contest({ of }: { of: TeamPoints['series'] }) {
   const isAhead = Boolean(of.won)
   return (
     <td className="num">
       <span className={classes('night-total', isAhead && 'ahead')}>
-        {forfeit ? 'Forfeit' : of.total ? figure(of.total) : '–'}
+        {of.forfeit ? 'Forfeit' : of.total ? figure(of.total) : '–'}
         {isAhead && <span className="sr-only">, winning {pointsText(of.won ?? 0)}</span>}
       </span>
-      {of.target !== null && !forfeit && (
+      {of.target !== null && !of.forfeit && (
         <small>
           {of.scratch} of {of.target}
         </small>
@@ -80,7 +80,7 @@ export function MatchInPlay({ match, onPoints }: { match: NightMatch; onPoints()
                 </th>
                 {games.map((number) => {
                   const game = team.games[number - 1]
-                  return game && <Contest key={number} of={game} forfeit={game.forfeit} />
+                  return game && <Contest key={number} of={game} />
                 })}
                 <Contest of={team.series} />
                 <td className="num night-points">{pointsText(team.won)}</td>

@@ -1,11 +1,11 @@
-import { type FormEvent, useState } from 'react'
+import { useState } from 'react'
 import { correctParty } from '../../../shared/api/lanes.ts'
 import type { Night, NightTeam } from '../../../shared/api/night.ts'
 import { onSameSide } from '../../../shared/night/pairs.ts'
 import { newCommandId } from '../../live/link.ts'
 import { useWrite } from '../../live/queries.ts'
-import { Alert } from '../../ui/alert.tsx'
 import { Dialog } from '../../ui/dialog.tsx'
+import { Form } from '../../ui/form.tsx'
 import { PairField } from './pair-field.tsx'
 
 interface MoveProps {
@@ -20,23 +20,16 @@ export function MoveMatch({ pairs, party, onClose }: MoveProps) {
   const move = useWrite(correctParty, onClose)
   const offered = pairs.find(({ heldFor }) => !heldFor) ?? pairs[0]
   const to = offered && (chosen ?? onSameSide(offered.lane, party.lane))
-  function submit(event: FormEvent): void {
-    event.preventDefault()
-    move.mutate({ party: party.id, command: { type: 'move', id: newCommandId(), to } })
-  }
   return (
     <Dialog title="Move the match" onClose={onClose}>
       {to ? (
-        <form className="stack" onSubmit={submit}>
+        <Form
+          action="Move"
+          onSubmit={() => move.mutateAsync({ party: party.id, command: { type: 'move', id: newCommandId(), to } })}
+        >
           <PairField pairs={pairs} lane={to} onLane={choose} />
           <p className="muted">Both teams move with their scores, and each keeps its side of the pair.</p>
-          <Alert>{move.error?.message}</Alert>
-          <div className="row end">
-            <button type="submit" className="button primary" disabled={move.isPending}>
-              Move
-            </button>
-          </div>
-        </form>
+        </Form>
       ) : (
         <p>No pair is free. Close or move a party first.</p>
       )}

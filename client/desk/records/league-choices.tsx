@@ -2,35 +2,24 @@ import { MAX_NAME_LENGTH } from '../../../shared/lane/limits.ts'
 import type { Preview } from '../../../shared/sheet/import-schemas.ts'
 import { Check, Field } from '../../ui/field.tsx'
 import { pointsText } from '../../ui/points.ts'
+import { Table } from '../../ui/table.tsx'
 import { LeagueRules } from './league-rules.tsx'
 import type { Choosing } from './names-in-doubt.tsx'
 
 function Standings({ teams }: Pick<NonNullable<Preview['league']>, 'teams'>) {
   const hasUnearned = teams.some(({ unearned }) => unearned > 0)
   return (
-    <table className="table compact">
-      <caption>The standings would be</caption>
-      <thead>
-        <tr>
-          <th>Team</th>
-          <th className="num">Won</th>
-          <th className="num">Lost</th>
-          {hasUnearned && <th className="num">Unearned</th>}
-        </tr>
-      </thead>
-      <tbody>
-        {teams.map(({ id, place, team, won, lost, unearned }) => (
-          <tr key={id}>
-            <td>
-              {place}. {team}
-            </td>
-            <td className="num">{pointsText(won)}</td>
-            <td className="num">{pointsText(lost)}</td>
-            {hasUnearned && <td className="num">{pointsText(unearned)}</td>}
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <Table
+      caption="The standings would be"
+      columns={[
+        { title: 'Team', holds: 'text', cell: ({ place, team }) => `${place}. ${team}` },
+        { title: 'Won', cell: ({ won }) => pointsText(won) },
+        { title: 'Lost', cell: ({ lost }) => pointsText(lost) },
+        { title: 'Unearned', hidden: !hasUnearned, cell: ({ unearned }) => pointsText(unearned) },
+      ]}
+      rows={teams}
+      keyOf={({ id }) => id}
+    />
   )
 }
 

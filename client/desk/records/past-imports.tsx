@@ -4,36 +4,27 @@ import { listImports, takeBackImport } from '../../../shared/api/records.ts'
 import { plural } from '../../../shared/counts.ts'
 import type { PastImport } from '../../../shared/sheet/import-schemas.ts'
 import { useRead, useWrite } from '../../live/queries.ts'
-import { Alert } from '../../ui/alert.tsx'
-import { Dialog } from '../../ui/dialog.tsx'
+import { Confirm } from '../../ui/confirm.tsx'
 import { Loaded } from '../../ui/loaded.tsx'
+import { Pager } from '../../ui/pager.tsx'
 import { useClock } from '../shell/alley.ts'
 
 function TakeBack({ past, onClose, onDone }: { past: PastImport; onClose(): void; onDone(): void }) {
   const taking = useWrite(takeBackImport, onDone)
   return (
-    <Dialog title="Take this import back?" onClose={onClose}>
+    <Confirm
+      title="Take this import back?"
+      action={taking.isPending ? 'Taking it back…' : 'Take it back'}
+      onConfirm={() => taking.mutateAsync({ id: past.id })}
+      onClose={onClose}
+    >
       <p className="file-name">
         {past.league
           ? `The league that ${past.fileName} made is deleted, with every change made to it since.`
           : `The ${plural(past.games, 'game')} of ${past.fileName} will leave the history and the averages.`}{' '}
         Bowlers that it added go too, unless they have bowled since. You can import the file again.
       </p>
-      <Alert>{taking.error?.message}</Alert>
-      <div className="row end">
-        <button type="button" className="button" onClick={onClose}>
-          Keep it
-        </button>
-        <button
-          type="button"
-          className="button accent"
-          disabled={taking.isPending}
-          onClick={() => taking.mutate({ id: past.id })}
-        >
-          {taking.isPending ? 'Taking it back…' : 'Take it back'}
-        </button>
-      </div>
-    </Dialog>
+    </Confirm>
   )
 }
 
@@ -76,21 +67,12 @@ export function PastImports({ version, onTakenBack }: { version: unknown; onTake
                 </li>
               ))}
             </ul>
-            {(before || next) && (
-              <div className="row spread">
-                <button type="button" className="button small" disabled={!before} onClick={() => setBefore(undefined)}>
-                  Newest
-                </button>
-                <button
-                  type="button"
-                  className="button small"
-                  disabled={!next}
-                  onClick={() => setBefore(next ?? undefined)}
-                >
-                  Older
-                </button>
-              </div>
-            )}
+            <Pager
+              steps={{
+                Newest: before !== undefined && (() => setBefore(undefined)),
+                Older: next !== null && (() => setBefore(next)),
+              }}
+            />
           </>
         )}
       </Loaded>

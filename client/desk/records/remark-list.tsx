@@ -1,5 +1,7 @@
 import { useState } from 'react'
+import { figure } from '../../../shared/counts.ts'
 import type { Remarks } from '../../../shared/sheet/schemas.ts'
+import { Table } from '../../ui/table.tsx'
 
 const AT_FIRST = 12
 
@@ -13,40 +15,25 @@ export function RemarkList({ title, tone, remarks }: { title: string; tone: 'bad
     <section className="card stack">
       <div className="row">
         <h2>{title}</h2>
-        <span className={`badge ${tone}`}>{count.toLocaleString()}</span>
+        <span className={`badge ${tone}`}>{figure(count)}</span>
       </div>
-      <table className="table compact remarks" aria-label={title}>
-        <thead>
-          <tr>
-            {hasPlaces && (
-              <>
-                <th>Row</th>
-                <th>Column</th>
-              </>
-            )}
-            <th>Reason</th>
-          </tr>
-        </thead>
-        <tbody>
-          {shown.map(({ row, column, message }) => (
-            <tr key={`${row} ${column} ${message}`}>
-              {hasPlaces && (
-                <>
-                  <td className="row-number">{row}</td>
-                  <td className="column-name">{column}</td>
-                </>
-              )}
-              <td>{message}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <Table
+        label={title}
+        className="remarks"
+        columns={[
+          { title: 'Row', holds: 'text', look: 'row-number', hidden: !hasPlaces, cell: ({ row }) => row },
+          { title: 'Column', holds: 'text', look: 'column-name', hidden: !hasPlaces, cell: ({ column }) => column },
+          { title: 'Reason', holds: 'text', cell: ({ message }) => message },
+        ]}
+        rows={shown}
+        keyOf={({ row, column, message }) => `${row} ${column} ${message}`}
+      />
       {shown.length < listed.length ? (
         <button type="button" className="link" onClick={() => setWhole(true)}>
           Show the rest
         </button>
       ) : (
-        count > shown.length && <p className="muted">And {(count - shown.length).toLocaleString()} more.</p>
+        count > shown.length && <p className="muted">And {figure(count - shown.length)} more.</p>
       )}
     </section>
   )

@@ -1,5 +1,7 @@
 import { plural } from '../../../shared/counts.ts'
 import type { Preview } from '../../../shared/sheet/import-schemas.ts'
+import { Stats } from '../../ui/stats.tsx'
+import { Table } from '../../ui/table.tsx'
 import { useClock } from '../shell/alley.ts'
 
 /** What stands between a file and its import, the first thing first. */
@@ -16,58 +18,32 @@ export function verdictOf({ report, repeats, openNames, ready }: Preview): strin
 }
 
 export function Totals({ preview: { games, gamesOnFile, bowlers, newBowlers, league } }: { preview: Preview }) {
-  const figures = Object.entries({
+  const figures = {
     'Games to add': games,
     'Here already': gamesOnFile || undefined,
     Bowlers: bowlers,
     'New bowlers': newBowlers,
     Teams: league?.teams.length,
     Weeks: league?.weeks,
-  })
-  return (
-    <dl className="row import-totals">
-      {figures.map(
-        ([label, figure]) =>
-          figure !== undefined && (
-            <div className="stat" key={label}>
-              <dt>{label}</dt>
-              <dd>{figure.toLocaleString()}</dd>
-            </div>
-          ),
-      )}
-    </dl>
-  )
+  }
+  return <Stats className="row import-totals" figures={figures} />
 }
 
 export function Sample({ rows }: { rows: Preview['sample'] }) {
   const clock = useClock()
-  const columns = Object.entries({
-    Row: rows.map(({ row }) => row),
-    Week: rows.map(({ week }) => week),
-    Date: rows.map(({ date }) => date && clock.day(date)),
-    Team: rows.map(({ team }) => team),
-    Bowler: rows.map(({ bowler }) => bowler),
-    Games: rows.map(({ games }) => games.join(' · ')),
-  }).filter(([, cells]) => cells.some(Boolean))
-  return (
-    <table className="table compact">
-      <caption>The first rows</caption>
-      <thead>
-        <tr>
-          {columns.map(([title]) => (
-            <th key={title}>{title}</th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map(({ row }, index) => (
-          <tr key={row}>
-            {columns.map(([title, cells]) => (
-              <td key={title}>{cells[index]}</td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  )
+  const cells: Record<string, (row: Preview['sample'][number]) => string | number | null> = {
+    Row: ({ row }) => row,
+    Week: ({ week }) => week,
+    Date: ({ date }) => date && clock.day(date),
+    Team: ({ team }) => team,
+    Bowler: ({ bowler }) => bowler,
+    Games: ({ games }) => games.join(' · '),
+  }
+  const columns = Object.entries(cells).map(([title, cell]) => ({
+    title,
+    cell,
+    holds: 'text' as const,
+    hidden: !rows.some(cell),
+  }))
+  return <Table caption="The first rows" columns={columns} rows={rows} keyOf={({ row }) => row} />
 }

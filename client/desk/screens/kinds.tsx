@@ -7,6 +7,8 @@ export const KINDS: Record<Screen['kind'], string> = {
   sensor: 'Sensor',
 }
 
+export const isConsole = ({ kind }: Pick<Screen, 'kind'>): boolean => kind === 'tablet' || kind === 'phone'
+
 /** A sensor that only posts balls holds no connection, so its silence is no fault. */
 export function Connection({ screen: { connected, kind } }: { screen: Screen }) {
   if (connected) return <span className="badge good">Connected</span>

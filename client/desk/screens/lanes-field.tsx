@@ -1,4 +1,6 @@
 import { lanesTitle } from '../../../shared/lane/pages.ts'
+import { pairOf } from '../../../shared/lane/rotation.ts'
+import { upTo } from '../../../shared/lists.ts'
 import { SelectField } from '../../ui/field.tsx'
 import { useAlley } from '../shell/alley.ts'
 
@@ -16,8 +18,8 @@ const option = (lanes: number[]) => (
 
 export function LanesField({ value, onChange, noPairs }: Props) {
   const count = useAlley().lanes
-  const singles = Array.from({ length: count }, (_, index) => [index + 1])
-  const pairs = Array.from({ length: noPairs ? 0 : count / 2 }, (_, index) => [2 * index + 1, 2 * index + 2])
+  const singles = upTo(count).map((lane) => [lane])
+  const pairs = noPairs ? [] : upTo(Math.floor(count / 2)).map((pair) => pairOf(2 * pair))
   const isListed = [...singles, ...pairs].some((lanes) => lanes.join() === value.join())
   return (
     <SelectField

@@ -2,6 +2,7 @@ import './screens.css'
 import { useState } from 'react'
 import { type Screen, screensTopic } from '../../../shared/api/screens.ts'
 import { lanesTitle } from '../../../shared/lane/pages.ts'
+import { upTo } from '../../../shared/lists.ts'
 import { lanUrl } from '../../alley/lan-url.ts'
 import { useTopic } from '../../live/hooks.ts'
 import { Empty } from '../../ui/empty.tsx'
@@ -56,9 +57,7 @@ export default function ScreensPage() {
   const close = () => setOpen(undefined)
   /** Screens are put up lane after lane, so a dialog starts at the first lane that has none. */
   const firstWithout = (wanted: Screen['kind']) =>
-    Array.from({ length: alley.lanes }, (_, index) => index + 1).find(
-      (lane) => !screens.some(({ kind, lanes }) => kind === wanted && lanes.includes(lane)),
-    ) ?? 1
+    upTo(alley.lanes).find((lane) => !screens.some(({ kind, lanes }) => kind === wanted && lanes.includes(lane))) ?? 1
   return (
     <>
       <div className="row">

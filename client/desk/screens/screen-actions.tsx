@@ -3,9 +3,11 @@ import { changeScreen, identifyScreen, revokeScreen, type Screen } from '../../.
 import { MAX_NAME_LENGTH } from '../../../shared/lane/limits.ts'
 import { useWrite } from '../../live/queries.ts'
 import { Alert } from '../../ui/alert.tsx'
+import { Confirm } from '../../ui/confirm.tsx'
 import { Dialog } from '../../ui/dialog.tsx'
 import { Field } from '../../ui/field.tsx'
 import { Form } from '../../ui/form.tsx'
+import { isConsole } from './kinds.tsx'
 import { LanesField } from './lanes-field.tsx'
 
 interface Props {
@@ -35,18 +37,16 @@ function Change({ screen: { id, kind, ...screen }, onClose }: Props) {
 
 function Revoke({ screen: { id, label, kind, connected }, onClose }: Props) {
   const revoke = useWrite(revokeScreen, onClose)
-  const mayHoldBalls = !connected && (kind === 'tablet' || kind === 'phone')
+  const mayHoldBalls = !connected && isConsole({ kind })
   return (
-    <Dialog title={`Revoke ${label}?`} onClose={onClose}>
-      <Form action="Revoke" onSubmit={() => revoke.mutateAsync({ id })}>
-        <p>
-          {kind === 'overhead'
-            ? 'The TV goes back to showing a code, until you add it again.'
-            : 'It can enter nothing more. The balls that it has entered stay.'}
-        </p>
-        <Alert tone="warn">{mayHoldBalls && 'It is offline, and may hold balls that it has not sent yet.'}</Alert>
-      </Form>
-    </Dialog>
+    <Confirm title={`Revoke ${label}?`} action="Revoke" onConfirm={() => revoke.mutateAsync({ id })} onClose={onClose}>
+      <p>
+        {kind === 'overhead'
+          ? 'The TV goes back to showing a code, until you add it again.'
+          : 'It can enter nothing more. The balls that it has entered stay.'}
+      </p>
+      <Alert tone="warn">{mayHoldBalls && 'It is offline, and may hold balls that it has not sent yet.'}</Alert>
+    </Confirm>
   )
 }
 

@@ -2,8 +2,8 @@ import { useState } from 'react'
 import { discardStranded, enterStranded, type Stranded } from '../../../shared/api/stranded.ts'
 import { useWrite } from '../../live/queries.ts'
 import { Alert } from '../../ui/alert.tsx'
+import { Confirm } from '../../ui/confirm.tsx'
 import { Dialog } from '../../ui/dialog.tsx'
-import { Form } from '../../ui/form.tsx'
 
 interface Props {
   bundle: Stranded
@@ -55,11 +55,15 @@ export function Review({ bundle: { id, lane, party, restored, entries }, onEnter
         ))}
       </ol>
       {isDiscarding && (
-        <Dialog title="Discard these balls?" onClose={() => setDiscarding(false)}>
-          <Form action="Discard them" onSubmit={() => discard.mutateAsync({ id })}>
-            <p>The console no longer has them, so this cannot be taken back.</p>
-          </Form>
-        </Dialog>
+        <Confirm
+          title="Discard these balls?"
+          action="Discard them"
+          keep="Keep them"
+          onConfirm={() => discard.mutateAsync({ id })}
+          onClose={() => setDiscarding(false)}
+        >
+          <p>The console no longer has them, so this cannot be taken back.</p>
+        </Confirm>
       )}
     </Dialog>
   )
