@@ -1,4 +1,5 @@
 import { visit as bowl, enrol, GAME_90, GAME_187, importFile } from '../../server/history/testing/games.ts'
+import { enterOn, press } from './buttons.ts'
 import { expect, seriousFindings, test } from './fixtures.ts'
 
 const stat = (page, title) => page.locator('.stat').filter({ has: page.getByText(title, { exact: true }) })
@@ -27,10 +28,9 @@ test("a bowler's page gives their numbers, and what each rests on", async ({ all
 test('a walk-in is put on file, merged and forgotten, by keyboard', async ({ alley, visit }) => {
   await bowl(alley, 'Mom', [GAME_90])
   const page = await visit('/desk/bowlers', { desk: true })
-  const press = (name) => page.getByRole('button', { name, exact: true }).last().press('Enter')
   const heading = page.getByRole('heading', { level: 1 })
   await expect(page.getByText('Nobody is on file yet')).toBeVisible()
-  await press('Add a bowler')
+  await press(page, 'Add a bowler')
   await page.keyboard.type('Rosa Diaz\n')
   await expect(page.getByText('No games in an average yet')).toBeVisible()
 
@@ -38,24 +38,24 @@ test('a walk-in is put on file, merged and forgotten, by keyboard', async ({ all
   await page.getByLabel('Walk-ins too').press('Space')
   await expect(page.getByRole('list', { name: 'Bowlers' }).getByRole('link')).toHaveCount(2)
   expect(await seriousFindings(page)).toEqual([])
-  await page.getByRole('link', { name: /Mom/ }).press('Enter')
-  await press('Put on file')
+  await enterOn(page.getByRole('link', { name: /Mom/ }))
+  await press(page, 'Put on file')
   await page.getByLabel('Name').fill('Rosie')
   await page.keyboard.press('Enter')
   await expect(heading).toHaveText('Rosie')
 
-  await press('Merge')
+  await press(page, 'Merge')
   await page.keyboard.type('diaz')
   await expect(page.getByRole('option', { name: /Rosa Diaz/ })).toBeVisible()
   await page.keyboard.press('Enter')
   expect(await seriousFindings(page)).toEqual([])
-  await press('Merge')
+  await press(page.getByRole('dialog'), 'Merge')
   await expect(heading).toHaveText('Rosa Diaz')
   await expect(stat(page, 'Average')).toContainText('90 pins in 1 game')
 
-  await press('Forget')
+  await press(page, 'Forget')
   await page.keyboard.press('Space')
-  await press('Forget for good')
+  await press(page, 'Forget for good')
   await expect(heading).toHaveText(/Former bowler/)
   await expect(page.locator('body')).not.toContainText(/Rosa|Rosie/)
 })

@@ -1,5 +1,6 @@
+import { press } from './buttons.ts'
 import { expect, seriousFindings, test } from './fixtures.ts'
-import { keyIn, press } from './scorekeeper.ts'
+import { keyIn } from './scorekeeper.ts'
 
 const field = (page) => page.getByLabel('Type or paste a game')
 

@@ -1,7 +1,8 @@
 import { createLeague } from '../../shared/api/leagues.ts'
 import { sendNight } from '../../shared/api/night.ts'
+import { button, press } from './buttons.ts'
 import { expect, seriousFindings, test } from './fixtures.ts'
-import { button, expectUp, keyIn, openConsole, press, rowOf } from './scorekeeper.ts'
+import { expectUp, keyIn, openConsole, rowOf } from './scorekeeper.ts'
 
 const roster = (...names) => names.map((name) => ({ name, enteringAverage: 150 }))
 
@@ -26,7 +27,7 @@ test('a match starts in practice, and the console marks who is absent, late, vac
     await press(side, 'Line-up')
     await press(side, `Edit ${name}`)
     await before()
-    await side.getByRole('button', { name: new RegExp(`^${action}`) }).press('Enter')
+    await press(side, new RegExp(`^${action}`))
     await expect(side.getByLabel('Add a pacer')).toBeVisible()
     await press(side, 'Dismiss')
   }

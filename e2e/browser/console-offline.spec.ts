@@ -3,6 +3,7 @@ import { lockOutside } from '../../server/store/testing/outside.ts'
 import { listEvents } from '../../shared/api/lanes.ts'
 import { listScreens, revokeScreen } from '../../shared/api/screens.ts'
 import { pinfall } from '../testing/server.ts'
+import { press } from './buttons.ts'
 import { expect, seriousFindings, test } from './fixtures.ts'
 import {
   allSaved,
@@ -12,7 +13,6 @@ import {
   goOnline,
   keyIn,
   openConsole,
-  press,
   savedMarks,
   shownMarks,
 } from './scorekeeper.ts'
@@ -166,7 +166,7 @@ test('after a restore the console shows the restored scores, and holds what wait
   await alley.desk.open(1, ['Ann'])
   const page = await openConsole({ alley, visit })
   await keyIn(page, 'X')
-  await expectSaved(alley, ['X'])
+  await allSaved(page)
   const backup = join(server.data, 'copy.db')
   expect(pinfall(['backup', backup, '--data', server.data]).status).toBe(0)
   await server.kill()

@@ -1,7 +1,8 @@
 import { noticeTopic, sendMessage } from '../../shared/api/notices.ts'
 import { offerPairing } from '../../shared/api/screens.ts'
+import { button, press } from './buttons.ts'
 import { expect, seriousFindings, test } from './fixtures.ts'
-import { button, expectSaved, expectUp, keyIn, openConsole, press, rowOf } from './scorekeeper.ts'
+import { expectSaved, expectUp, keyIn, openConsole, rowOf } from './scorekeeper.ts'
 
 const namesOn = (page) => page.locator('.sheet tbody .name')
 
@@ -75,9 +76,9 @@ test('bowlers come, go, are skipped and change places in mid-game', async ({ all
   await keyIn(page, '7 2')
   await expectSaved(alley, ['X X', '. . 72'])
   await inLineup(page, async (dialog) => {
+    await dialog.getByLabel('Add a bowler').fill('Di')
     await press(dialog, 'Bring back Bo')
     await expect(button(dialog, 'Edit Bo')).toBeVisible()
-    await dialog.getByLabel('Add a bowler').fill('Di')
     await press(dialog, 'Add')
   })
   await expectUp(page, 'Di', 1, 1)

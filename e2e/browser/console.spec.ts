@@ -1,5 +1,6 @@
+import { button, press } from './buttons.ts'
 import { expect, SIZES, seriousFindings, test } from './fixtures.ts'
-import { allSaved, button, expectSaved, expectUp, keyIn, openConsole, press, rowOf, shownMarks } from './scorekeeper.ts'
+import { allSaved, expectSaved, expectUp, keyIn, openConsole, rowOf, shownMarks } from './scorekeeper.ts'
 
 const NINE_MISSED = '- '.repeat(18).trim()
 const frameOf = (page, name, frame) => page.getByRole('button', { name: new RegExp(`^${name}, frame ${frame}:`) })
@@ -83,7 +84,7 @@ test('undo names what it takes back, across the end of a game and a restart', as
   const page = await openConsole({ alley, visit })
   await press(page, 'Start game 2')
   await keyIn(page, 'X')
-  await expectSaved(alley, ['X'])
+  await allSaved(page)
   await alley.server.restart()
   await page.reload()
   for (const words of ['strike in frame 1', '2 in frame 10 of game 1', '7 in frame 10']) {

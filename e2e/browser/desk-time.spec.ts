@@ -1,8 +1,9 @@
 import { mkdirSync } from 'node:fs'
 import { MINUTE } from '../../shared/time.ts'
 import { wrongClock } from '../faults/clock.ts'
+import { enterOn, press } from './buttons.ts'
 import { expect, seriousFindings, test as withAlley } from './fixtures.ts'
-import { expectSaved, keyIn, openConsole, press } from './scorekeeper.ts'
+import { expectSaved, keyIn, openConsole } from './scorekeeper.ts'
 
 const test = withAlley.extend({
   clock: async ({ browserName: _ }, use, { outputDir }) => {
@@ -32,7 +33,7 @@ test('a lane whose time is up shows as overdue, still takes balls, and is extend
 
   await tile.click()
   await press(desk, 'Extend')
-  await desk.getByLabel('Minutes to add').press('Enter')
+  await enterOn(desk.getByLabel('Minutes to add'))
   await expect(tile).toContainText('In play')
   await expect(phone.getByText(/^(29|30|31) min left$/)).toBeVisible()
 })

@@ -5,10 +5,10 @@ import { addHold, addWaiting, getFloor, markOutOfOrder, openGroup } from '../../
 import { callDesk, noticeTopic } from '../../shared/api/notices.ts'
 import { startingIn } from '../testing/holds.ts'
 import { pairConsole } from '../testing/screens.ts'
+import { click, enterOn, press } from './buttons.ts'
 import { expect, seriousFindings, test } from './fixtures.ts'
 
 const tile = (page, lane) => page.locator('.tile').nth(lane - 1)
-const press = (page, name) => page.getByRole('button', { name, exact: true }).click()
 const top = (page) => page.getByRole('dialog').last()
 const totals = async (desk, lane) => (await desk.view(lane)).party?.bowlers.map(({ name, total }) => `${name} ${total}`)
 
@@ -32,26 +32,47 @@ test('a lane is opened, scored, corrected, closed and reopened by keyboard', asy
   expect(bowlers.map(({ name }) => name)).toEqual(['Ann Lee'])
   expect((await desk.view(3)).party.bowlers).toMatchObject([{ id: bowlers[0].id }, { bumpers: true, handicap: 40 }])
 
-  await tile(page, 3).press('Enter')
+  await enterOn(tile(page, 3))
   await expect(page.getByRole('table', { name: 'Game 1' })).toBeVisible()
   await keyboard.type('7/9-x81')
   await expect.poll(() => totals(desk, 3)).toEqual(['Ann Lee 20', 'Mom 18'])
   expect(await seriousFindings(page)).toEqual([])
-  await page.getByRole('button', { name: /^Mom, frame 1:/ }).press('Enter')
+  await press(page, /^Mom, frame 1:/)
   await keyboard.type('x\n')
   await expect.poll(() => totals(desk, 3)).toEqual(['Ann Lee 20', 'Mom 28'])
-  await page.getByRole('button', { name: /^Undo correction/ }).press('Enter')
+  await press(page, /^Undo correction/)
   await expect.poll(() => totals(desk, 3)).toEqual(['Ann Lee 20', 'Mom 18'])
 
-  await page.getByRole('button', { name: 'Close lane' }).press('Enter')
+  await press(page, 'Close lane')
   await expect(top(page)).toContainText('Game 1 is not over')
   await keyboard.press('Enter')
   await expect(page.getByText('0 games, 4 extra frames')).toBeVisible()
   await expect(tile(page, 3)).toContainText('Free')
-  await page.getByRole('button', { name: 'Reopen' }).press('Enter')
-  await page.getByRole('button', { name: 'Reopen on lane 3' }).press('Enter')
+  await press(page, 'Reopen')
+  await press(page, 'Reopen on lane 3')
   await expect.poll(() => totals(desk, 3)).toEqual(['Ann Lee 20', 'Mom 18'])
   await expect(page.getByText('Lane 3 is closed')).toBeHidden()
+})
+
+test("a name picked at the desk can be taken back, and does not jump the next game's order", async ({
+  alley,
+  visit,
+}) => {
+  const { desk } = alley
+  await desk.open(1, ['Ann', 'Bo'])
+  const page = await visit('/desk', { desk: true })
+  const turn = page.locator('.desk-turn')
+  await tile(page, 1).click()
+  await click(page, 'Bo')
+  await expect(turn).toHaveText('Bo frame 1, ball 1')
+  await click(page, 'Out of turn: cancel')
+  await expect(turn).toHaveText('Ann frame 1, ball 1')
+
+  await desk.bowl(1, 'X '.repeat(24))
+  await expect(turn).toHaveText('Game 1 is over')
+  await click(page, 'Bo')
+  await press(page, 'Start game 2')
+  await expect(turn).toHaveText('Ann frame 1, ball 1')
 })
 
 test('a party calls, is moved off a broken lane, splits up, extends and leaves', async ({ alley, visit }) => {
@@ -63,32 +84,32 @@ test('a party calls, is moved off a broken lane, splits up, extends and leaves',
   const page = await visit('/desk', { desk: true })
   await expect(page.getByRole('alert')).toContainText('No pins')
   await tile(page, 1).click()
-  await press(page, 'Out of order')
+  await click(page, 'Out of order')
   await page.getByLabel('What is wrong').pressSequentially('Pinsetter\n')
-  await press(page, 'Move')
+  await click(page, 'Move')
   await top(page).getByLabel('To').selectOption('4')
-  await press(page, 'Move to lane 4')
+  await click(page, 'Move to lane 4')
   await expect(tile(page, 1)).toContainText('Out of orderPinsetter')
   await expect(tile(page, 4)).toHaveAccessibleName(/Console offline.*Ann 9/)
 
   await tile(page, 4).click()
-  await press(page, 'Move')
+  await click(page, 'Move')
   await page.getByLabel('Who').selectOption('Bo')
-  await press(page, 'Move to lane 2')
+  await click(page, 'Move to lane 2')
   await expect(tile(page, 2)).toContainText('Bo 8')
 
   await tile(page, 4).click()
-  await press(page, 'Extend')
-  await page.getByLabel('Games to add').press('Enter')
+  await click(page, 'Extend')
+  await enterOn(page.getByLabel('Games to add'))
   await expect(tile(page, 4)).toContainText('Game 1 of 2')
-  await press(page, 'Close lane')
+  await click(page, 'Close lane')
   await expect(top(page).getByRole('alert')).toContainText('Offline: Lane')
   expect(await seriousFindings(page)).toEqual([])
-  await press(page, 'Close lane 4')
-  await press(page, 'Undo closing')
+  await click(page, 'Close lane 4')
+  await click(page, 'Undo closing')
   await expect(tile(page, 4)).toContainText('Ann 9')
   await tile(page, 1).click()
-  await press(page, 'Back in service')
+  await click(page, 'Back in service')
   await expect(tile(page, 1)).toContainText('Free')
 })
 
@@ -99,7 +120,7 @@ test('a held birthday is seated from a pasted list, and the waiting list keeps c
   const { desk, guest } = alley
   const { day, at } = await startingIn(alley, 15)
   const page = await visit('/desk', { desk: true })
-  await press(page, 'Add a hold')
+  await click(page, 'Add a hold')
   await page.getByLabel('For', { exact: true }).fill('Birthday')
   await page.getByRole('textbox', { name: 'Lanes' }).fill('1-9')
   await expect(top(page)).toContainText('This alley has no lane 9.')
@@ -107,31 +128,31 @@ test('a held birthday is seated from a pasted list, and the waiting list keeps c
   await page.getByLabel('Day', { exact: true }).fill(day)
   await page.getByLabel('From').fill(at)
   expect(await seriousFindings(page)).toEqual([])
-  await press(page, 'Hold the lanes')
+  await click(page, 'Hold the lanes')
   await expect(tile(page, 2)).toContainText('Held')
   await tile(page, 2).click()
   await expect(top(page)).toContainText('Birthday has lane 2 from')
   await page.keyboard.press('Escape')
 
-  await press(page, 'Add to the waiting list')
+  await click(page, 'Add to the waiting list')
   await page.keyboard.type('Okafor\n')
   await expect(page.getByRole('region', { name: 'Waiting list' })).toContainText('Ready now, lane 3')
-  await press(page, 'Seat Okafor')
+  await click(page, 'Seat Okafor')
   await page.getByRole('combobox', { name: 'Add a bowler' }).fill('Ada')
-  await press(page, 'Open lane 3')
+  await click(page, 'Open lane 3')
   await expect(tile(page, 3)).toContainText('OkaforAda')
 
-  await press(page, 'Seat Birthday')
+  await click(page, 'Seat Birthday')
   await page.getByLabel('Names').fill('1. Priya\n2. 山田 太郎\n3. <b>Sam</b>')
   await page.getByLabel('Bumpers for all').check()
   expect(await seriousFindings(page)).toEqual([])
-  await press(page, 'Open lanes 1–2')
+  await click(page, 'Open lanes 1–2')
   await expect(tile(page, 2)).toContainText('<b>Sam</b>')
   expect(await totals(desk, 1)).toEqual(['Priya 0', '山田 太郎 0'])
   await expect.poll(() => desk.call(getFloor)).toMatchObject({ holds: [], waiting: [] })
 
   const notices = [await guest.follow(noticeTopic, 2), await guest.follow(noticeTopic, 3)]
-  await press(page, 'Message')
+  await click(page, 'Message')
   await page.keyboard.type('Cake!')
   await page.keyboard.press('Tab')
   await page.keyboard.type('1-2\n')

@@ -9,6 +9,7 @@ import {
 } from '../../server/history/testing/games.ts'
 import { startLeague } from '../../server/leagues/testing/league.ts'
 import { honoursTopic } from '../../shared/api/honours.ts'
+import { enterOn, press } from './buttons.ts'
 import { expect, seriousFindings, test } from './fixtures.ts'
 
 const total = (page) => page.getByRole('table', { name: 'Game 1' }).locator('.total')
@@ -28,7 +29,7 @@ test('a game is found by keyboard, stepped through, and corrected after the part
   expect(await seriousFindings(page)).toEqual([])
   await page.keyboard.press('Enter')
   await expect(page.getByText('Abandoned')).toBeHidden()
-  await page.getByRole('link', { name: /Ann Lee, game 1/ }).press('Enter')
+  await enterOn(page.getByRole('link', { name: /Ann Lee, game 1/ }))
   await expect(total(page)).toHaveText('187')
 
   await page.getByRole('slider').press('Home')
@@ -37,9 +38,9 @@ test('a game is found by keyboard, stepped through, and corrected after the part
   await expect(total(page)).toHaveText('7')
   await expect(page.getByRole('slider')).toHaveAttribute('aria-valuetext', 'Ann Lee, frame 1: 6')
   await page.keyboard.press('End')
-  await page.getByRole('button', { name: /^Ann Lee, frame 1: 1, 6/ }).press('Enter')
+  await press(page, /^Ann Lee, frame 1: 1, 6/)
   await page.keyboard.type('9-')
-  await page.getByRole('button', { name: 'Save frame' }).press('Enter')
+  await press(page, 'Save frame')
   await expect(total(page)).toHaveText('189')
   await page.getByLabel('Corrections (1)').check()
   await expect(page.getByRole('region', { name: 'Ball by ball' }).getByRole('listitem')).toHaveText([
@@ -92,7 +93,7 @@ test("a league's ball is corrected only once the desk has seen what follows", as
   await lowerFirstFrame()
   await review.getByRole('button', { name: 'Make the change' }).click()
   await expect(total(page)).toHaveText(['89', '90'])
-  expect(await league.won(match.teams[0])).toBe(0)
+  await expect.poll(() => league.won(match.teams[0])).toBe(0)
 })
 
 test('the desk confirms a score for the honour roll', async ({ alley, visit }) => {
@@ -101,6 +102,7 @@ test('the desk confirms a score for the honour roll', async ({ alley, visit }) =
   await page.getByRole('link', { name: 'Honour roll 1 to confirm' }).click()
   await page.getByRole('button', { name: 'Confirm: Ann, 300' }).click()
   await expect(page.getByText('On the roll')).toBeVisible()
-  expect((await alley.guest.follow(honoursTopic)).value).toMatchObject([{ name: 'Ann', score: 300 }])
+  const honours = await alley.guest.follow(honoursTopic)
+  await expect.poll(() => honours.value).toMatchObject([{ name: 'Ann', score: 300 }])
   expect(await seriousFindings(page)).toEqual([])
 })

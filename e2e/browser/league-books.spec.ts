@@ -1,8 +1,8 @@
 import { startLeague } from '../../server/leagues/testing/league.ts'
 import { getRecap } from '../../shared/api/league-reports.ts'
+import { button, enterOn, press } from './buttons.ts'
 import { expect, seriousFindings, test } from './fixtures.ts'
 import { afterWeekOne, agree, PLAN, standingsOn, tab, typeCells } from './league-pages.ts'
-import { button } from './scorekeeper.ts'
 
 test('a secretary keeps one league, and bowlers read it once it is published', async ({ alley, visit }) => {
   await afterWeekOne(alley)
@@ -61,13 +61,13 @@ test('every page passes axe, and a figure opens to its arithmetic by keyboard', 
     ['Ann: night by night', 'Points: 1 (week 1) = 1'],
   ]) {
     const figure = page.getByTitle(title).first()
-    await figure.press('Enter')
+    await enterOn(figure)
     await expect(page.getByRole('dialog')).toContainText(working)
     await page.keyboard.press('Escape')
     await expect(figure).toBeFocused()
   }
-  await page.getByTitle('Ann: night by night').first().press('Enter')
-  await page.getByTitle('Week 1: handicap').press('Enter')
+  await enterOn(page.getByTitle('Ann: night by night').first())
+  await enterOn(page.getByTitle('Week 1: handicap'))
   await expect(page.getByRole('dialog', { name: 'Week 1: handicap' })).toContainText('(220 − 150) × 90% = 63')
   await page.keyboard.press('Escape')
   await expect(page.getByTitle('Week 1: handicap')).toBeFocused()
@@ -85,12 +85,12 @@ test('every page passes axe, and a figure opens to its arithmetic by keyboard', 
     ['Changes'],
     ['Settings', 'Start the next season'],
   ]) {
-    await tab(page, name).press('Enter')
+    await enterOn(tab(page, name))
     await expect(tab(page, name)).toHaveAttribute('aria-current', 'page')
     await expect(page.getByText('Loading…')).toHaveCount(0)
     expect(await seriousFindings(page), name).toEqual([])
     if (!opens) continue
-    await button(page, opens).press('Enter')
+    await press(page, opens)
     await expect(page.getByRole('dialog')).toBeVisible()
     expect(await seriousFindings(page), opens).toEqual([])
     await page.keyboard.press('Escape')

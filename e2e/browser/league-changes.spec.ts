@@ -1,9 +1,9 @@
 import { startLeague } from '../../server/leagues/testing/league.ts'
 import { createBowler } from '../../shared/api/bowlers.ts'
 import { getLeague } from '../../shared/api/leagues.ts'
+import { button } from './buttons.ts'
 import { expect, seriousFindings, test } from './fixtures.ts'
 import { afterWeekOne, agree, PLAN, standingsOn, tab } from './league-pages.ts'
-import { button } from './scorekeeper.ts'
 
 test('rules, rulings, the schedule and the teams change in mid-season', async ({ alley, visit }) => {
   const league = await afterWeekOne(alley)

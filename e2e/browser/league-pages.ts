@@ -1,6 +1,6 @@
 import { startLeague } from '../../server/leagues/testing/league.ts'
+import { button } from './buttons.ts'
 import { expect } from './fixtures.ts'
-import { button } from './scorekeeper.ts'
 
 export const tab = (page, name) =>
   page.getByRole('navigation', { name: 'League', exact: true }).getByRole('link', { name, exact: true })

@@ -1,7 +1,8 @@
 import { getLeague } from '../../shared/api/leagues.ts'
+import { button, press } from './buttons.ts'
 import { expect, seriousFindings, test } from './fixtures.ts'
 import { standingsOn, tab, typeCells } from './league-pages.ts'
-import { allSaved, button, expectUp, keyIn, openConsole, press } from './scorekeeper.ts'
+import { allSaved, expectUp, keyIn, openConsole } from './scorekeeper.ts'
 
 const TEAMS = {
   Splits: ['Ann', 'Bo'],
@@ -56,7 +57,7 @@ test('a league is set up, bowled on a pair and from paper, printed and corrected
   const homePad = await openConsole({ alley, visit }, [onLanes.lane])
   await press(homePad, 'Line-up')
   await press(homePad, `Edit ${TEAMS[home][1]}`)
-  await homePad.getByRole('button', { name: /^Absent/ }).press('Enter')
+  await press(homePad, /^Absent/)
   await expect(button(homePad, `Edit ${TEAMS[home][1]}`)).toBeVisible()
   await press(homePad, 'Dismiss')
   await bowlSeries(homePad, TEAMS[home][0], `${'9 / '.repeat(10)}9`)

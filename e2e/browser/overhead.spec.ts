@@ -80,6 +80,19 @@ test('a celebration covers no score, and stands still where motion is unwanted',
   expect(seen).toEqual({ moving: 0, isClear: true })
 })
 
+test("a leave is not taken for the next bowler's", async ({ alley: { desk }, visit }) => {
+  await desk.open(1, ['Ann', 'Bo'])
+  await desk.command(1, { type: 'roll', standing: [7, 10] })
+  const page = await visit('/lanes/1', { size: 'tv' })
+  const leave = page.locator('.leave')
+  await expect(leave.getByRole('img')).toHaveAccessibleName('Pins standing: 7-10')
+  await expect(leave).toHaveText('')
+  await desk.command(1, { type: 'roll', standing: [7] })
+  await expect(leave).toHaveText('Last ball')
+  await expect(page.locator('.turn .main')).toHaveText('Bo')
+  expect([await spilt(page), await seriousFindings(page)]).toEqual([[], []])
+})
+
 test('twelve bowlers take two pages, and the page follows the turn', async ({ alley: { desk }, visit }) => {
   const [first, second] = [[...'ABCDEF'], [...'GHIJKL']]
   await desk.open(1, [...first, ...second])
@@ -149,6 +162,7 @@ test('no figure leaves its cell or the screen, from one bowler to a full pair', 
     for (const lanes of ['1', '2', '3', '1-2', '3-4', '5-6']) {
       await page.goto(`/lanes/${lanes}`)
       await expect(page.locator('.turn')).toHaveCount(lanes.split('-').length)
+      await expect(page.locator('.message')).toHaveCount(lanes.startsWith('3') ? 1 : 0)
       expect(await spilt(page), `lanes ${lanes} at ${width}`).toEqual([])
     }
     if (width === 1280) expect(await seriousFindings(page)).toEqual([])

@@ -1,11 +1,11 @@
 import { pairOverhead } from '../testing/screens.ts'
+import { click } from './buttons.ts'
 import { expect, seriousFindings, test } from './fixtures.ts'
 
-const press = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' }).click()
 const totals = (page) => page.locator('td.total')
 
 async function bowlsAStrike(page, alley, lane) {
-  await press(page, 'Strike')
+  await click(page, 'Strike')
   await expect.poll(async () => (await alley.desk.view(lane)).party.bowlers[0].frames[0].marks).toEqual(['X'])
 }
 
@@ -16,27 +16,27 @@ test('a new TV is given its lane by code, identified, pointed at a pair and revo
   await expect(tv.locator('.code')).toHaveText(/^\w{4}$/)
   expect(await seriousFindings(tv)).toEqual([])
 
-  await press(desk, 'Add a TV')
+  await click(desk, 'Add a TV')
   await desk.getByLabel('Code on the screen').fill('AAAA')
   await desk.keyboard.press('Enter')
   await expect(desk.getByRole('alert')).toContainText('No screen is showing that code')
   expect(await seriousFindings(desk)).toEqual([])
   await desk.getByLabel('Code on the screen').fill((await tv.locator('.code').innerText()).toLowerCase())
   await desk.getByLabel('Lane or pair').selectOption('Lane 3')
-  await press(desk, 'Add')
+  await click(desk, 'Add')
   await expect(tv.getByRole('table', { name: 'Lane 3, game 1' })).toBeVisible()
 
-  await press(desk, 'Identify Lane 3 TV')
+  await click(desk, 'Identify Lane 3 TV')
   await expect(tv.locator('.nameplate')).toContainText('Lane 3 TV')
-  await press(desk, 'Change Lane 3 TV')
+  await click(desk, 'Change Lane 3 TV')
   await desk.getByLabel('Lane or pair').selectOption('Lanes 5–6')
-  await press(desk, 'Save')
+  await click(desk, 'Save')
   await expect(tv).toHaveURL('/lanes/5-6')
   await expect(desk.getByRole('row', { name: /Lanes 5–6 TV/ })).toContainText('Connected')
   expect(await seriousFindings(desk)).toEqual([])
 
-  await press(desk, 'Revoke Lanes 5–6 TV')
-  await press(desk, 'Revoke')
+  await click(desk, 'Revoke Lanes 5–6 TV')
+  await click(desk, 'Revoke')
   await expect(tv.locator('.code')).toHaveText(/^\w{4}$/)
 })
 
@@ -51,23 +51,24 @@ test('a phone is paired by QR code, and a tablet by the short code', async ({ al
   await alley.desk.open(1, ['Ann'])
   await alley.desk.open(2, ['Bo'])
   const desk = await visit('/desk/screens', { desk: true })
-  await press(desk, 'Pair a console')
-  await press(desk, 'Show the code')
+  await click(desk, 'Pair a console')
+  await expect(desk.getByLabel(/guest's phone/)).toBeChecked()
+  await click(desk, 'Show the code')
   const link = await desk.getByRole('img', { name: /QR code/ }).getAttribute('data-url')
   expect(await seriousFindings(desk)).toEqual([])
   const phone = await visit(link, { size: 'phone' })
   await expect(desk.getByText('Paired.')).toBeVisible()
   await bowlsAStrike(phone, alley, 1)
 
-  await press(desk, 'New code')
+  await click(desk, 'New code')
   await desk.getByLabel('Lane or pair').selectOption('Lane 2')
   await desk.getByLabel(/mounted tablet/).check()
-  await press(desk, 'Show the code')
+  await click(desk, 'Show the code')
   const tablet = await visit('/lanes/2/score', { size: 'tablet' })
   await tablet.getByLabel('Pairing code').fill(await desk.locator('.pairing-code').innerText())
-  await press(tablet, 'Pair')
+  await click(tablet, 'Pair')
   await bowlsAStrike(tablet, alley, 2)
-  await press(desk, 'Done')
+  await click(desk, 'Done')
   await expect(desk.getByRole('row')).toContainText([/Where/, /Guest's phone/, /Mounted console/])
 })
 
@@ -76,13 +77,13 @@ test("a guest asks from the overhead's QR code, and the desk allows it in one ta
   const tv = await visit('/lanes/4', { size: 'tv' })
   const phone = await visit(await tv.getByRole('img', { name: /QR code/ }).getAttribute('data-url'), { size: 'phone' })
   const desk = await visit('/desk', { desk: true })
-  await press(phone, 'Ask to keep score')
-  await press(desk, /^Decline number/)
+  await click(phone, 'Ask to keep score')
+  await click(desk, /^Decline number/)
   await expect(phone.getByRole('alert')).toHaveText('The desk said no for now.')
   expect(await seriousFindings(phone)).toEqual([])
 
-  await press(phone, 'Ask to keep score')
-  await press(desk, `Allow number ${await phone.locator('.aside b').innerText()}`)
+  await click(phone, 'Ask to keep score')
+  await click(desk, `Allow number ${await phone.locator('.aside b').innerText()}`)
   await bowlsAStrike(phone, alley, 4)
 })
 
@@ -93,10 +94,12 @@ test('a phone with no code asks from the console, and keeps its score sheet afte
   await alley.desk.open(4, ['Ann'])
   const phone = await visit('/lanes/4/score', { size: 'phone' })
   const desk = await visit('/desk/day', { desk: true })
-  await press(phone, 'No code? Ask the desk')
+  await click(phone, 'No code? Ask the desk')
   await desk.getByRole('link', { name: 'Answer' }).click()
-  await press(desk, `Allow number ${await phone.getByText('Your number is').locator('b').innerText()}`)
+  const sheetLink = phone.waitForResponse(/score-sheet/)
+  await click(desk, `Allow number ${await phone.getByText('Your number is').locator('b').innerText()}`)
   await bowlsAStrike(phone, alley, 4)
+  await sheetLink
   await alley.desk.command(4, { type: 'close' })
   await expect(phone.getByText('Thanks for bowling')).toBeVisible()
   await phone.getByRole('link', { name: 'Score sheet to keep' }).click()
@@ -106,12 +109,12 @@ test('a phone with no code asks from the console, and keeps its score sheet afte
 test("a sensor's key is shown once, and enters balls on its own lane only", async ({ alley, visit }) => {
   for (const lane of [2, 3]) await alley.desk.open(lane, ['Ann'])
   const desk = await visit('/desk/screens', { desk: true })
-  await press(desk, 'Add a sensor')
+  await click(desk, 'Add a sensor')
   await desk.getByRole('dialog').getByRole('combobox').selectOption('Lane 3')
-  await press(desk, 'Make a key')
+  await click(desk, 'Make a key')
   const sensor = alley.as(await desk.getByLabel('Key for lane 3').inputValue())
   expect(await seriousFindings(desk)).toEqual([])
-  await press(desk, 'Done')
+  await click(desk, 'Done')
   await expect(desk.getByRole('row', { name: /Lane 3/ })).toContainText('Sensor')
   const roll = async (lane) => (await sensor.tryCommand(lane, { type: 'roll', standing: [7, 10] })).status
   expect([await roll(3), await roll(2)]).toEqual([200, 403])

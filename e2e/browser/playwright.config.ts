@@ -6,8 +6,6 @@ export default defineConfig({
   outputDir: '../../test-results',
   reporter: 'list',
   workers: 2,
-  // A test that passes only the second time is listed as flaky.
-  retries: 1,
   timeout: 180_000,
   expect: { timeout: 20_000 },
   use: {

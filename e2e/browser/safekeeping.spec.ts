@@ -1,8 +1,10 @@
 import { mkdirSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { makeBackup } from '../../shared/api/backups.ts'
 import { fillDisk, freeDisk, isLinux } from '../faults/disk.ts'
+import { button, press } from './buttons.ts'
 import { expect, seriousFindings, test } from './fixtures.ts'
-import { allSaved, button, expectSaved, keyIn, openConsole, press, savedMarks } from './scorekeeper.ts'
+import { allSaved, expectSaved, keyIn, openConsole, savedMarks } from './scorekeeper.ts'
 
 test('the desk makes a backup, copies it to a second folder and downloads it', async ({ alley, visit }, {
   outputDir,
@@ -16,7 +18,7 @@ test('the desk makes a backup, copies it to a second folder and downloads it', a
   await card.getByLabel('Second folder').fill(outputDir)
   await press(card, 'Save folder')
   await expect(card.getByRole('status')).toHaveText('Saved.')
-  await press(card, 'Back up now')
+  await Promise.all([page.waitForResponse(`**${makeBackup.path}`), press(card, 'Back up now')])
   await expect(button(card, 'Back up now')).toBeEnabled()
   await expect(card).toContainText(/The last good backup is \d+ seconds? old/)
   expect(await seriousFindings(page)).toEqual([])

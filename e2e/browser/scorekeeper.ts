@@ -14,11 +14,6 @@ export async function keyIn(page, balls) {
   for (const key of balls.split(' ')) await page.keyboard.press(key)
 }
 
-export const button = (within, name) => within.getByRole('button', { name, exact: true })
-
-/** Presses a button by keyboard, which unlike a quick second click is never taken for a bounce. */
-export const press = (within, name) => button(within, name).press('Enter')
-
 export const allSaved = (page) => expect(page.getByText('All saved')).toBeVisible()
 
 export const expectUp = (within, name, frame, ball) =>
