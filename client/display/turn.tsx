@@ -54,14 +54,16 @@ export function Turn({ lane, party }: Playing) {
     teamIn(points, party)?.games[party.game - 1]?.forfeit,
   )
   const { ball, cheer } = lane
+  const isLong = under.length > LONG_LINE
+  const isFaced = (party.up?.ball ?? 1) > 1
   return (
     <div className="turn" data-lane={lane.number}>
       <p className="turn-words">
         <span className="over">{over}</span>
         <bdi className="main sign truncate">{main}</bdi>
-        <span className={classes('under truncate', under.length > LONG_LINE && 'long')}>{under}</span>
+        <span className={classes('under truncate', isLong && 'long')}>{under}</span>
       </p>
-      {party.leave && <Leave standing={party.leave} isFaced={(party.up?.ball ?? 1) > 1} />}
+      {party.leave && (isFaced || !isLong) && <Leave standing={party.leave} isFaced={isFaced} />}
       {ball && cheer && (
         <p key={lane.view?.seq} className={`cheer ${cheer.kind}`}>
           <span className="cheer-marks" aria-hidden="true">

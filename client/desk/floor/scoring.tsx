@@ -43,7 +43,14 @@ export function Scoring({ lane, party: saved }: { lane: Lane; party: Party }) {
           {target && ` frame ${target.frame}, ball ${target.ball}`}
         </p>
         <Pad rack={target?.rack ?? null} byPins={byPins} ball={JSON.stringify([game, target])} onBall={roll} />
-        <Check label="Tap the pins" checked={byPins} onChange={() => setByPins(!byPins)} />
+        <div className="row spread">
+          <Check label="Tap the pins" checked={byPins} onChange={() => setByPins(!byPins)} />
+          {target?.isOutOfTurn && (
+            <button type="button" className="link" onClick={() => aimAt()}>
+              Out of turn: cancel
+            </button>
+          )}
+        </div>
         <button
           type="button"
           className="button small"
@@ -52,11 +59,6 @@ export function Scoring({ lane, party: saved }: { lane: Lane; party: Party }) {
         >
           <span className="truncate">Undo {undo?.words}</span>
         </button>
-        {target?.isOutOfTurn && (
-          <button type="button" className="button small" onClick={() => aimAt()}>
-            Out of turn: cancel
-          </button>
-        )}
         {party.practice && (
           <button type="button" className="button primary" onClick={() => enter({ type: 'practice', on: false })}>
             Start scoring
