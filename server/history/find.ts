@@ -11,7 +11,7 @@ import { knownBowler } from '../bowlers/directory.ts'
 import { type StoredGame, storedGames } from '../store/history/games.ts'
 import { job } from '../store/job.ts'
 import { bowlersById } from '../store/names.ts'
-import { leagueNames } from './counted.ts'
+import { leagueNames } from './league-names.ts'
 
 function shown(stored: StoredGame, name: string, league: FoundGame['league']): FoundGame {
   const { id, source, party, title, date, time, lane, game, bowler, total, status, counts } = stored

@@ -3,10 +3,11 @@ import type { Calendar } from '../../shared/floor/day.ts'
 import { HONOUR_DAYS, honoursAmong } from '../../shared/stats/honours.ts'
 import { shiftDay } from '../../shared/time.ts'
 import { forgottenAmong } from '../store/bowlers/directory.ts'
+import { countedGames } from '../store/history/counted.ts'
 import { honourRulings } from '../store/history/honours.ts'
 import { job } from '../store/job.ts'
 import { bowlersById } from '../store/names.ts'
-import { countedGames, leagueNames } from './counted.ts'
+import { leagueNames } from './league-names.ts'
 
 export const nominate = job(
   import.meta.url,

@@ -12,6 +12,9 @@ import { inputOf } from './input.ts'
 import { pages } from './pages.ts'
 import type { Route } from './route.ts'
 
+/** What TCP sends without waiting to hear back. Compressing less than this only delays it. */
+const FIRST_FLIGHT_BYTES = 14_000
+
 /** Screens use plain http, so nothing here may ask for https. */
 const headers = helmet({
   contentSecurityPolicy: {
@@ -73,7 +76,7 @@ const paceGuests =
 
 export function makeApp(routes: Route[], keys: Keys, gate: Gate, log: Logger): Express {
   const app = express().set('etag', false).set('trust proxy', gate.isProxy)
-  app.use(headers, paceGuests(keys, gate), compression({ threshold: 4096 }))
+  app.use(headers, paceGuests(keys, gate), compression({ threshold: FIRST_FLIGHT_BYTES }))
   for (const bound of routes) {
     const method = bound.endpoint.method.toLowerCase() as Lowercase<typeof bound.endpoint.method>
     app[method](bound.endpoint.path, ...handlersFor(bound, keys, gate))

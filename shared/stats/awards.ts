@@ -1,6 +1,6 @@
 import { averageOf } from '../league/handicap.ts'
 import { type Bowled, highOf, seriesIn } from './bowled.ts'
-import { chancesIn, isMade, leaveName } from './chances.ts'
+import { isMade, leaveName } from './chances.ts'
 import type { Award, AwardKind } from './schemas.ts'
 
 /** An average or a best means little until it rests on this many games. */
@@ -28,19 +28,21 @@ function tierOf(tiers: readonly (readonly [number, AwardKind])[], score: number)
   return tier ? [{ kind: tier[1], score }] : []
 }
 
-function fromBalls({ frames, total }: Bowled): Earned[] {
-  if (!frames) return []
-  const chances = frames.map(chancesIn)
+function fromBalls({ chances, total }: Bowled): Earned[] {
+  if (!chances) return []
   // A frame is marked by its first rack: what the fill balls do cannot open the tenth.
-  const marks = chances.map(([first]) => first?.outcome)
+  const marks = chances.filter(({ isFill }) => !isFill).map(({ outcome }) => outcome)
   const isClean = !marks.includes('open')
   const earned: Earned[] = isClean ? [{ kind: 'cleanGame' }] : []
   if (marks.every((mark) => mark === 'spare')) earned.push({ kind: 'allSpares' })
   if (isClean && total === 200 && marks.every((mark, index) => mark !== marks[index - 1])) {
     earned.push({ kind: 'dutch200' })
   }
-  const made = chances.flatMap((racks) => racks.filter(isMade).map(({ standing = [] }) => leaveName(standing)))
-  for (const detail of made) if (BIG_SPLITS.includes(detail)) earned.push({ kind: 'bigSplit', detail })
+  for (const chance of chances) {
+    if (!isMade(chance) || !chance.standing) continue
+    const detail = leaveName(chance.standing)
+    if (BIG_SPLITS.includes(detail)) earned.push({ kind: 'bigSplit', detail })
+  }
   return earned
 }
 
@@ -68,7 +70,7 @@ export function awardsOf(career: readonly Bowled[]): Map<Bowled, Award[]> {
     ]
     awards.set(
       game,
-      earned.map((award) => ({ ...highOf(game, game.total), ...award })),
+      earned.map((award) => Object.assign(highOf(game, game.total), award)),
     )
     past.games += 1
     past.pins += game.total

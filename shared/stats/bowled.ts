@@ -1,5 +1,5 @@
 import { groupBy, sumOf } from '../lists.ts'
-import type { Frames } from '../scoring/schemas.ts'
+import type { Chance } from './chances.ts'
 import type { High } from './schemas.ts'
 
 /** What stands in a league's place for the games that belong to none. */
@@ -17,7 +17,7 @@ export interface Bowled {
   lane: number | null
   total: number
   /** Null for a bare total. */
-  frames: Frames | null
+  chances: Chance[] | null
 }
 
 const SERIES_GAMES = 3

@@ -5,6 +5,7 @@ import { addBall, nextPlace } from '../scoring/ball.ts'
 import { scoreFrames } from '../scoring/score.ts'
 import { seasonOf } from './bowled.ts'
 import { careerOf } from './career.ts'
+import { chancesIn } from './chances.ts'
 import { honoursAmong } from './honours.ts'
 
 const Z9 = '--|'.repeat(9)
@@ -16,7 +17,7 @@ const games = (...given) =>
     const frames = typeof of === 'number' ? null : typeof of === 'string' ? readGame(of, 'frames').balls : of
     const total = frames ? scoreFrames(frames).total : of
     const usual = { id: `${index}`, bowler: 1, date: '2026-09-08', party: null, game: 1, league: 0, lane: 1 }
-    return { ...usual, outing: `${index}`, total, frames, ...rest }
+    return { ...usual, outing: `${index}`, total, chances: frames && chancesIn(frames), ...rest }
   })
 
 const sitting = (outing, ...totals) => totals.map((of, index) => ({ of, outing, game: index + 1 }))

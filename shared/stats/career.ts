@@ -3,7 +3,7 @@ import { groupBy, sumOf } from '../lists.ts'
 import { awardsOf } from './awards.ts'
 import { type Bowled, highOf, seasonOf, seriesIn } from './bowled.ts'
 import { ratesOf } from './rates.ts'
-import { awardKindSchema, type Career, type Group, type High } from './schemas.ts'
+import { awardKindSchema, type Career, type Group } from './schemas.ts'
 
 const AWARDS_SHOWN = 100
 const MOST_DAYS_CHARTED = 120
@@ -15,16 +15,18 @@ export interface CareerFilter {
 }
 
 /** Of equal scores, the one bowled first. */
-const best = (highs: High[]): High | null =>
-  highs.reduce<High | null>((top, high) => (top && top.score >= high.score ? top : high), null)
+const best = <Item>(items: readonly Item[], scoreOf: (item: Item) => number): Item | null =>
+  items.reduce<Item | null>((top, item) => (top && scoreOf(top) >= scoreOf(item) ? top : item), null)
+
+const totalOf = ({ total }: Bowled) => total
 
 function figuresOf(games: readonly Bowled[]) {
-  const pins = sumOf(games, ({ total }) => total)
+  const [pins, top] = [sumOf(games, totalOf), best(games, totalOf)]
   return {
     games: games.length,
     pins,
     average: games.length > 0 ? averageOf(pins, games.length) : null,
-    highGame: best(games.map((game) => highOf(game, game.total))),
+    highGame: top && highOf(top, top.total),
   }
 }
 
@@ -57,9 +59,10 @@ export function careerOf(all: readonly Bowled[], { league, season, lane }: Caree
   const earned = awardsOf(all)
   const awards = games.toReversed().flatMap((game) => earned.get(game) ?? [])
   const kinds = groupBy(awards, ({ kind }) => kind)
+  const series = best(seriesIn(games), ({ score }) => score)
   return {
     ...figuresOf(games),
-    highSeries: best(seriesIn(games).map(({ first, score }) => highOf(first, score))),
+    highSeries: series && highOf(series.first, series.score),
     rates: ratesOf(games),
     trend: trendOf(games),
     awardCounts: awardKindSchema.options.flatMap((kind) => {

@@ -1,10 +1,12 @@
 import { STANDARD } from '../scoring/format.ts'
 import { countOf, FRESH_RACK, rackAfter } from '../scoring/rack.ts'
-import type { Ball } from '../scoring/schemas.ts'
+import type { Frames } from '../scoring/schemas.ts'
 import { leftSplit } from '../scoring/split.ts'
 
 /** A first ball at ten fresh pins, and what came of it. */
 export interface Chance {
+  /** A rack after its frame's first, which only the tenth has. */
+  isFill: boolean
   pins: number
   /** Where the leave was entered. */
   standing: number[] | undefined
@@ -13,18 +15,25 @@ export interface Chance {
   outcome: 'strike' | 'spare' | 'open' | 'untried'
 }
 
-/** One for each rack of a frame, so the tenth has up to three. */
-export function chancesIn(balls: readonly Ball[]): Chance[] {
+/** One for each rack of a game, so the tenth frame has up to three. */
+export function chancesIn(frames: Frames): Chance[] {
   const chances: Chance[] = []
-  let rack = FRESH_RACK
-  for (const ball of balls) {
-    const pins = countOf(rack, ball, STANDARD)
-    const next = rackAfter(rack, ball, pins)
-    const last = chances.at(-1)
-    if (last && !rack.fresh) last.outcome = next.fresh ? 'spare' : 'open'
-    else if (next.fresh) chances.push({ pins, standing: undefined, split: false, outcome: 'strike' })
-    else chances.push({ pins, standing: ball.standing, split: leftSplit(ball), outcome: 'untried' })
-    rack = next
+  for (const balls of frames) {
+    let rack = FRESH_RACK
+    let last: Chance | undefined
+    for (const ball of balls) {
+      const pins = countOf(rack, ball, STANDARD)
+      const next = rackAfter(rack, ball, pins)
+      if (last && !rack.fresh) last.outcome = next.fresh ? 'spare' : 'open'
+      else {
+        const isFill = last !== undefined
+        last = next.fresh
+          ? { isFill, pins, standing: undefined, split: false, outcome: 'strike' }
+          : { isFill, pins, standing: ball.standing, split: leftSplit(ball), outcome: 'untried' }
+        chances.push(last)
+      }
+      rack = next
+    }
   }
   return chances
 }

@@ -42,6 +42,16 @@ function marksOf(after: string | undefined, sources: Source[]): Mark[] {
   }
 }
 
+const FLAGS = ['bumpers', 'counts', 'twin']
+
+const asObject = (fields: Source['fields']) =>
+  sql`json_object(${join(
+    Object.entries(fields).map(
+      ([name, value]) =>
+        sql`'${raw(name)}', ${FLAGS.includes(name) ? sql`json(iif(${value}, 'true', 'false'))` : value}`,
+    ),
+  )})`
+
 /** The inner query finds the page, so that the fields are worked out for its rows alone. */
 export function pageQuery(
   { table, where, newest = empty, key, fields }: Source,
@@ -51,7 +61,7 @@ export function pageQuery(
   const columns = raw(key.join(', '))
   const order = raw(key.map((column) => `${column} DESC`).join(', '))
   return sql`
-    SELECT json_group_array(json_array(json_array(${columns}), json_object(${fields}, 'game', game, 'balls', balls))) AS json
+    SELECT json_group_array(json_array(json_array(${columns}), ${asObject(fields)})) AS json
     FROM (SELECT * FROM ${table} WHERE ${where} ${mark ? sql`AND (${columns}) < (${join(mark)})` : newest}
       ORDER BY ${order} LIMIT ${limit}) g`
 }

@@ -2,6 +2,7 @@ import { type Calendar, dayBounds } from '../../../shared/floor/day.ts'
 import { MATCH_IDS_A_SEASON } from '../../../shared/league/edits/league.ts'
 import { DAY } from '../../../shared/time.ts'
 import { Prisma } from '../generated/client.ts'
+import type { StoredGame } from './games.ts'
 
 const { sql, raw, empty } = Prisma
 
@@ -14,6 +15,8 @@ export interface GameFilter {
   league?: number | undefined
 }
 
+export type Field = keyof StoredGame
+
 /** A table of games, as one filter reads it. Its rows are called `g`. */
 export interface Source {
   table: Prisma.Sql
@@ -22,8 +25,8 @@ export interface Source {
   newest?: Prisma.Sql
   /** The columns that order it, newest last. */
   key: string[]
-  /** Arguments of `json_object`, for a `StoredGame`. */
-  fields: Prisma.Sql
+  /** Those of a `StoredGame`, each as an expression. */
+  fields: Record<Field, Prisma.Sql>
 }
 
 const when = (value: unknown, clause: () => Prisma.Sql) => (value === undefined ? empty : sql`AND ${clause()}`)
@@ -33,11 +36,18 @@ const through = (table: string, index: string) => raw(`${table} g INDEXED BY ${t
 
 const sameAs = (bowler: Prisma.Sql) => sql`(SELECT id FROM Bowler WHERE id = ${bowler} OR mergedInto = ${bowler})`
 
-const flag = (test: Prisma.Sql) => sql`json(iif(${test}, 'true', 'false'))`
+const columns = <Name extends Field>(...names: Name[]) =>
+  Object.fromEntries(names.map((name) => [name, raw(name)])) as Record<Name, Prisma.Sql>
 
-const OFF_THE_LANES = raw(
-  `'party', NULL, 'time', NULL, 'style', 'standard', 'noTap', NULL, 'bumpers', json('false'), 'format', NULL`,
-)
+const NULL = sql`NULL`
+const OFF_THE_LANES = {
+  party: NULL,
+  time: NULL,
+  style: sql`'standard'`,
+  noTap: NULL,
+  bumpers: sql`false`,
+  format: NULL,
+}
 const TODAYS_ID = raw('(SELECT coalesce(mergedInto, id) FROM Bowler WHERE id = g.bowler)')
 const SEASON = raw(String(MATCH_IDS_A_SEASON))
 
@@ -57,12 +67,19 @@ function lanes({ bowler, from, to, lane, league }: GameFilter, calendar: Calenda
       ${from ? sql`AND time >= ${dayBounds(from, calendar).from}` : empty}`,
     newest: to ? sql`AND time < ${dayBounds(to, calendar).to}` : empty,
     key: ['time', 'party', 'game', 'line'],
-    fields: sql`'source', 'lanes', 'id', party || '-' || game || '-' || line, 'outing', party || '-' || line,
-      'party', party, 'title', (SELECT title FROM Party WHERE id = g.party), 'league', matchId / ${SEASON},
-      'time', CAST(time AS INTEGER), 'lane', lane, 'bowler', nullif(bowler, 0), 'total', total, 'status', status,
-      'kind', iif(matchId IS NOT NULL AND position IS NULL AND line > 0, 'pacer', kind),
-      'style', style, 'noTap', noTap, 'bumpers', ${flag(sql`bumpers`)}, 'format', format,
-      'date', NULL, 'counts', ${flag(sql`counts`)}, 'twin', ${flag(REPLACED)}`,
+    fields: {
+      ...columns('party', 'game', 'lane', 'total', 'balls', 'status', 'style', 'noTap', 'bumpers', 'format', 'counts'),
+      source: sql`'lanes'`,
+      id: sql`party || '-' || game || '-' || line`,
+      outing: sql`party || '-' || line`,
+      title: sql`(SELECT title FROM Party WHERE id = g.party)`,
+      league: sql`matchId / ${SEASON}`,
+      date: NULL,
+      time: sql`CAST(time AS INTEGER)`,
+      bowler: sql`nullif(bowler, 0)`,
+      kind: sql`iif(matchId IS NOT NULL AND position IS NULL AND line > 0, 'pacer', kind)`,
+      twin: REPLACED,
+    },
   }
 }
 
@@ -81,11 +98,20 @@ const paper = ({ bowler, league }: GameFilter) => ({
   table: through('LeagueScore', bowler ? 'bowler_date' : league ? 'league_week_team' : 'date'),
   where: sql`bowler IS NOT NULL AND kind NOT IN ('absent', 'vacant') AND ${PAPER_IS_SHOWN}
     ${when(league, () => sql`league = ${league}`)}`,
-  fields: sql`'source', 'paper', 'id', printf('p%d-%d-%d-%d-%d-%d', league, week, team, game, position, bowler),
-    'outing', printf('p%d-%d-%d-%d', league, week, team, bowler), 'title', 'Week ' || week, 'league', league,
-    'date', date, 'bowler', ${TODAYS_ID}, 'total', coalesce(pins, 0), 'status', iif(unfinished, 'abandoned', 'finished'),
-    'kind', kind, 'counts', ${flag(sql`kind = 'bowled' AND NOT unfinished`)},
-    'lane', NULL, 'twin', json('false'), ${OFF_THE_LANES}`,
+  fields: {
+    ...OFF_THE_LANES,
+    ...columns('league', 'date', 'game', 'balls', 'kind'),
+    source: sql`'paper'`,
+    id: sql`printf('p%d-%d-%d-%d-%d-%d', league, week, team, game, position, bowler)`,
+    outing: sql`printf('p%d-%d-%d-%d', league, week, team, bowler)`,
+    title: sql`'Week ' || week`,
+    lane: NULL,
+    bowler: TODAYS_ID,
+    total: sql`coalesce(pins, 0)`,
+    status: sql`iif(unfinished, 'abandoned', 'finished')`,
+    counts: sql`kind = 'bowled' AND NOT unfinished`,
+    twin: sql`false`,
+  },
 })
 
 /**
@@ -108,10 +134,19 @@ function isHereAlready(calendar: Calendar): Prisma.Sql {
 const imported = ({ bowler, lane }: GameFilter, calendar: Calendar) => ({
   table: through('ImportedGame', bowler ? 'bowler_date' : lane ? 'lane_date' : 'date'),
   where: sql`(SELECT visible FROM Import WHERE id = importId) ${when(lane, () => sql`lane = ${lane}`)}`,
-  fields: sql`'source', 'import', 'id', 'i' || id, 'outing', printf('i%d-%d-%s', importId, bowler, date),
-    'title', coalesce(label, ''), 'date', date, 'lane', lane, 'bowler', ${TODAYS_ID}, 'total', total,
-    'status', iif(kind = 'unfinished', 'abandoned', 'finished'), 'kind', kind, 'counts', ${flag(sql`kind = 'bowled'`)},
-    'league', NULL, 'twin', ${flag(isHereAlready(calendar))}, ${OFF_THE_LANES}`,
+  fields: {
+    ...OFF_THE_LANES,
+    ...columns('date', 'lane', 'game', 'total', 'balls', 'kind'),
+    source: sql`'import'`,
+    id: sql`'i' || id`,
+    outing: sql`printf('i%d-%d-%s', importId, bowler, date)`,
+    title: sql`coalesce(label, '')`,
+    league: NULL,
+    bowler: TODAYS_ID,
+    status: sql`iif(kind = 'unfinished', 'abandoned', 'finished')`,
+    counts: sql`kind = 'bowled'`,
+    twin: isHereAlready(calendar),
+  },
 })
 
 /** Scores from paper have no lane, and imported games no league. */
