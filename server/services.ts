@@ -23,8 +23,8 @@ export interface Services {
   leagues: Leagues
   sockets: Sockets
   topics: Topics
-  /** Told a bowler's id once they are renamed, merged, separated or forgotten. */
-  bowlerChanges: ReturnType<typeof listeners<number>>
+  /** Told once a bowler is renamed, merged, separated or forgotten. Forgetting rewords other texts too. */
+  bowlerChanges: ReturnType<typeof listeners<{ isForgotten: boolean }>>
   log: Logger
   /** The origins at which other devices reach the server. */
   addresses(): string[]

@@ -1,13 +1,14 @@
 import type { IncomingHttpHeaders } from 'node:http'
 import { parse } from 'cookie'
 import type { Response } from 'express'
+import { DAY } from '../../shared/time.ts'
 import { hashOf } from './keys.ts'
 
 /** A browser can be both a desk and a paired screen. The desk's cookie, which a secretary has too, comes first. */
 const COOKIES = { desk: 'pinfall_desk', screen: 'pinfall_screen' }
 
 /** The longest that browsers keep a cookie. The key itself may end sooner. */
-const COOKIE_MS = 400 * 86_400_000
+const COOKIE_MS = 400 * DAY
 
 /** The hashes of the tokens that a request carries, best first. A token given outright is the only one. */
 export function credentialsOf(headers: IncomingHttpHeaders, given?: unknown): string[] {

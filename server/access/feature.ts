@@ -8,9 +8,8 @@ import { identityOf } from './caller.ts'
 import { giveCookie, takeCookie } from './credentials.ts'
 import { slowGuesses } from './guesses.ts'
 import { hashOf } from './keys.ts'
+import { SIGN_IN_MS } from './limits.ts'
 import { deskPassword, hashPassword, isPassword } from './password.ts'
-
-const SIGN_IN_MS = 180 * 86_400_000
 
 export function feature({ database, keys, house }: Services): Route[] {
   const guess = slowGuesses()

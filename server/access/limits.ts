@@ -1,3 +1,8 @@
+import { DAY } from '../../shared/time.ts'
+
+/** How long the desk, or a secretary, stays signed in. */
+export const SIGN_IN_MS = 180 * DAY
+
 /** The most bytes of a JSON body or a socket's message, unless a call states its own limit. */
 export const MAX_MESSAGE_BYTES = 64 * 1024
 

@@ -2,6 +2,7 @@ import type { Bowler } from '../../shared/api/bowlers.ts'
 import { notFound, Refused } from '../refused.ts'
 import { bowlerRow, joinBowlers, partBowlers, saveBowler } from '../store/bowlers/directory.ts'
 import type { Db } from '../store/connection.ts'
+import type { Commit } from '../store/database.ts'
 
 /** A bowler as they are known today: a merged id leads to the record that it went into. */
 export async function knownBowler(db: Db, id: number) {
@@ -27,14 +28,17 @@ export async function mergeable(db: Db, id: number, intoId: number) {
   return { from, into }
 }
 
-export async function merge(db: Db, id: number, intoId: number): Promise<Bowler> {
+export async function merge(db: Db, commit: Commit, id: number, intoId: number): Promise<Bowler> {
   const { from, into } = await mergeable(db, id, intoId)
-  await joinBowlers(db, from.id, into.id)
-  return saveBowler(db, into.id, { onFile: from.onFile || into.onFile })
+  const kept = { id: into.id, name: into.name, onFile: from.onFile || into.onFile }
+  await commit(joinBowlers(from.id, kept))
+  return kept
 }
 
-export async function separate(db: Db, id: number): Promise<Bowler> {
+export async function separate(db: Db, commit: Commit, id: number): Promise<Bowler> {
   const known = await changeable(db, id)
   if (known.id === id) throw new Refused(409, 'NOT_MERGED', 'That bowler was not merged into another.')
-  return partBowlers(db, id, known.id)
+  await commit(partBowlers(id, known.id))
+  const { name, onFile } = await knownBowler(db, id)
+  return { id, name, onFile }
 }

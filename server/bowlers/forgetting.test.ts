@@ -2,10 +2,12 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect } from 'vitest'
 import { test } from '../../e2e/testing/fixtures.ts'
+import { PASSWORD } from '../../e2e/testing/server.ts'
 import { changeBowler, forgetBowler, mergeBowler, searchBowlers } from '../../shared/api/bowlers.ts'
 import { addHold, addWaiting, getFloor } from '../../shared/api/floor.ts'
 import { findGames, getParty } from '../../shared/api/history.ts'
 import { listNominees } from '../../shared/api/honours.ts'
+import { editLeague, secretaryLogin, setSecretary } from '../../shared/api/leagues.ts'
 import { sendMessage } from '../../shared/api/notices.ts'
 import { exportGames, exportLog } from '../../shared/api/records.ts'
 import { addSensor, listScreens } from '../../shared/api/screens.ts'
@@ -18,6 +20,9 @@ const SOON = { timeout: 20_000 }
 
 const holds = (file) => existsSync(file) && NAME.test(readFileSync(file, 'latin1'))
 const filesHolding = ({ server }) => ['pinfall.db', 'pinfall.db-wal'].filter((name) => holds(join(server.data, name)))
+
+const hold = ({ desk }, title, lane) =>
+  desk.call(addHold, { title, lanes: [lane], day: '2099-01-01', at: '19:00', minutes: 60 })
 
 function backupsOf({ server }) {
   const folder = join(server.data, 'backups')
@@ -33,6 +38,13 @@ test('a forgotten name leaves pages, exports, the file and the next backup, and 
   const [home, away] = league.matches.find(({ week, teams }) => week === 1 && teams.includes(1)).teams
   const team = { type: 'team', team: { id: 1, name: 'Zebedee Quillfeather & Co' } }
   await league.edit(team, league.paper(1, home, 200, 150), league.paper(1, away, 140, 150))
+  await desk.call(setSecretary, { league: league.id, password: PASSWORD })
+  const secretary = alley.as((await alley.guest.call(secretaryLogin, { league: league.id, password: PASSWORD })).token)
+  await secretary.call(editLeague, {
+    league: league.id,
+    edits: [league.paper(1, away, 141, 150)],
+    reason: 'zebedee_quillfeather',
+  })
   const own = await visit(alley, bowler, [GAME_187], { title: "ZEBEDEE's birthday" })
   const walkIn = await visit(alley, 'Zebby', [], { title: 'Go Zebby!' })
   await visit(alley, 'Bo', [GAME_90], { title: 'For Zebedee Quillfeather' })
@@ -44,13 +56,7 @@ test('a forgotten name leaves pages, exports, the file and the next backup, and 
     'Zebedee Quillfeather,2020-01-15,Zebedee Quillfeather solo,100',
   )
   await desk.call(mergeBowler, { bowler: walkIn.bowler, into: bowler })
-  await desk.call(addHold, {
-    title: 'Zebedee Quillfeather is 50',
-    lanes: [8],
-    day: '2099-01-01',
-    at: '19:00',
-    minutes: 60,
-  })
+  await hold(alley, 'Zebedee Quillfeather is 50', 8)
   await desk.call(addWaiting, { name: 'zebedee quillfeather', bowlers: 2, note: 'Call Zebedee Quillfeather' })
   await desk.call(addSensor, { lane: 8, label: 'Camera of Zebedee Quillfeather' })
   await desk.call(sendMessage, { text: 'Happy birthday, Zebedee Quillfeather!' })
@@ -82,7 +88,7 @@ test('a forgotten name leaves pages, exports, the file and the next backup, and 
   expect((await desk.attempt(changeBowler, { bowler, name: 'Back' })).body.error.code).toBe('FORGOTTEN')
 })
 
-test("another party's title keeps a name that could be anybody's", async ({ alley }) => {
+test("a namesake's party keeps its title", async ({ alley }) => {
   const mom = await visit(alley, 'Mom', [GAME_90], { title: "Mom's day out" })
   await visit(alley, 'Mom', [GAME_187], { title: "Mom's birthday" })
   await alley.desk.call(forgetBowler, mom)
@@ -90,6 +96,51 @@ test("another party's title keeps a name that could be anybody's", async ({ alle
     { name: 'Mom', title: "Mom's birthday" },
     { name: `Former bowler ${mom.bowler}`, title: '' },
   ])
+})
+
+test('a name of one word leaves holds, the waiting list, messages, screens and titles', async ({ alley }) => {
+  const { desk } = alley
+  const { bowler } = await visit(alley, 'Zebby', [GAME_90])
+  await visit(alley, 'Bo', [GAME_90], { title: 'For Zebby' })
+  await hold(alley, "Zebby's party", 7)
+  await desk.call(addWaiting, { name: 'zebby', bowlers: 2, note: 'Call Zebby' })
+  await desk.call(addSensor, { lane: 8, label: "Zebby's camera" })
+  await desk.call(sendMessage, { text: 'Happy birthday, Zebby!' })
+  await desk.call(forgetBowler, { bowler })
+  const pages = [await desk.call(getFloor), await desk.call(listScreens), await desk.call(findGames, {})]
+  expect(JSON.stringify(pages)).not.toMatch(NAME)
+  expect(pages[0].holds[0].title).toBe(`Former bowler ${bowler}'s party`)
+  await expect.poll(() => filesHolding(alley), SOON).toEqual([])
+})
+
+test('a first or last name alone leaves holds and the waiting list, unless another on file has it', async ({
+  alley,
+}) => {
+  const { desk } = alley
+  const bowler = await enrol(alley, 'Ann Quillfeather')
+  await enrol(alley, 'Ann Lee')
+  await hold(alley, 'Quillfeather family', 7)
+  for (const name of ['Quillfeather', 'Ann']) await desk.call(addWaiting, { name, bowlers: 2 })
+  await desk.call(forgetBowler, { bowler })
+  expect(await desk.call(getFloor)).toMatchObject({
+    holds: [{ title: `Former bowler ${bowler} family` }],
+    waiting: [{ name: `Former bowler ${bowler}` }, { name: 'Ann' }],
+  })
+})
+
+test('what the desk changes meanwhile is neither lost nor missed', async ({ alley }) => {
+  const { desk } = alley
+  const bowler = await enrol(alley, 'Zebby')
+  await desk.call(addWaiting, { name: 'Zebby', bowlers: 2 })
+  let status = 0
+  const forgetting = desk.attempt(forgetBowler, { bowler }).then((reply) => ({ status } = reply))
+  let added = 0
+  while (!status && added < 90) await desk.call(addWaiting, { name: `Party ${++added}`, bowlers: 2 })
+  await forgetting
+  if (status === 409) await desk.call(forgetBowler, { bowler })
+  const { waiting } = await desk.call(getFloor)
+  expect(waiting).toHaveLength(added + 1)
+  expect(waiting[0].name).toBe(`Former bowler ${bowler}`)
 })
 
 test('nobody is forgotten while their name is on a lane', async ({ alley }) => {
@@ -103,7 +154,7 @@ test('nobody is forgotten while their name is on a lane', async ({ alley }) => {
 test.for([
   ['the last lane closes', ({ desk }) => desk.command(2, { type: 'close' })],
   ['the server next starts', ({ server }) => server.restart()],
-])("during play, copies in a large file's free space go when %s", async ([, quieten], { alley }) => {
+])("during play, copies in the file's free space go when %s", async ([, quieten], { alley }) => {
   const bowler = await enrol(alley, 'Zebedee Quillfeather')
   const file = join(alley.server.data, 'pinfall.db')
   await alley.desk.open(2, ['Bo'])

@@ -34,8 +34,7 @@ export async function loadBoard({ database, house, bowlerChanges, log }: Service
     changed()
   }
   house.onChange(changed)
-  // Forgetting a bowler rewords the board.
-  bowlerChanges.add(() => void reload().catch((error) => log.error(error)))
+  bowlerChanges.add(({ isForgotten }) => isForgotten && reload())
 
   return {
     onChange: changes.add,

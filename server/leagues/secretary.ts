@@ -2,14 +2,13 @@ import { DONE } from '../../shared/api/endpoint.ts'
 import { secretaryLogin, setSecretary } from '../../shared/api/leagues.ts'
 import { giveCookie } from '../access/credentials.ts'
 import { slowGuesses } from '../access/guesses.ts'
+import { SIGN_IN_MS } from '../access/limits.ts'
 import { hashedPasswordSchema, hashPassword, isPassword } from '../access/password.ts'
 import { type Route, route } from '../http/route.ts'
 import { Refused } from '../refused.ts'
 import type { Services } from '../services.ts'
 import { addChange } from '../store/leagues/changes.ts'
 import { leagueHead, saveSecretary } from '../store/leagues/heads.ts'
-
-const SIGN_IN_MS = 180 * 86_400_000
 
 const WRONG = new Refused(401, 'WRONG_PASSWORD', "That is not the secretary's password for this league.")
 

@@ -7,8 +7,8 @@ import { dayCell, distinctNames, type OutCell } from '../../shared/sheet/season-
 import { alleyOf } from '../alley/house.ts'
 import { bowlersOnFile } from '../store/bowlers/directory.ts'
 import type { Db } from '../store/connection.ts'
-import { type StoredGame, storedGames } from '../store/history/games.ts'
-import type { GameFilter } from '../store/history/sources.ts'
+import { storedGames } from '../store/history/games.ts'
+import type { GameFilter, StoredGame } from '../store/history/sources.ts'
 import { listLeagueRows } from '../store/leagues/heads.ts'
 import { bowlersById } from '../store/names.ts'
 

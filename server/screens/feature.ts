@@ -40,7 +40,7 @@ export async function feature(services: Services): Promise<Route[]> {
   const publish = topics.serve(screensTopic, describe)
   expirePhones(services)
   keys.onChange(changed)
-  services.bowlerChanges.add(() => void keys.readLabels().catch((error) => services.log.error(error)))
+  services.bowlerChanges.add(({ isForgotten }) => isForgotten && keys.readLabels())
   sockets.onPresence(changed)
   lanes.onLane(({ before, lane }) => {
     if (before.party?.id !== lane.party?.id) changed()

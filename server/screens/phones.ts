@@ -1,7 +1,8 @@
+import { HOUR } from '../../shared/time.ts'
 import type { Services } from '../services.ts'
 
 /** A phone's key outlasts its party, though it can score nothing, in case the desk reopens it or balls still wait. */
-const AFTER_CLOSING_MS = 12 * 3_600_000
+const AFTER_CLOSING_MS = 12 * HOUR
 
 /** Starts the clock on each phone whose parties have all closed, and stops it if one is reopened. */
 export function expirePhones({ keys, lanes, log }: Services): void {

@@ -2,9 +2,11 @@ import { z } from 'zod'
 import type { Span } from '../../shared/floor/day.ts'
 import { MAX_TEXT_LENGTH } from '../../shared/floor/limits.ts'
 import { type Board, boardSchema } from '../../shared/floor/schemas.ts'
+import { cutTo } from '../../shared/history/mentions.ts'
 import { MAX_NAME_LENGTH } from '../../shared/lane/limits.ts'
 import type { Db } from './connection.ts'
 import type { Prisma } from './generated/client.ts'
+import { type Rewording, rewordingsOf } from './rewording.ts'
 import { setting } from './settings.ts'
 
 const EMPTY: Board = { lastId: 0, outages: [], calls: [], holds: [], waiting: [], messages: [], idleMessage: '' }
@@ -15,22 +17,20 @@ export const readBoard = async (db: Db): Promise<Board> => (await boardSetting.r
 
 export const writeBoard = boardSetting.write
 
-/** Rewords all that the desk has typed on the board. What grows too long for its place is cut. */
-export async function rewordBoard(db: Db, reword: (text: string) => string): Promise<void> {
-  const within = (most: number) => (text: string) =>
-    reword(text)
-      .slice(0, most)
-      .replace(/\p{Cs}$/u, '')
-  const [name, line] = [within(MAX_NAME_LENGTH), within(MAX_TEXT_LENGTH)]
-  const { lastId, outages, calls, holds, waiting, messages, idleMessage } = await readBoard(db)
-  await writeBoard(db, {
-    lastId,
-    outages: outages.map((outage) => ({ ...outage, reason: line(outage.reason) })),
-    calls: calls.map((call) => ({ ...call, reason: line(call.reason) })),
-    holds: holds.map((hold) => ({ ...hold, title: name(hold.title) })),
-    waiting: waiting.map((party) => ({ ...party, name: name(party.name), note: line(party.note) })),
-    messages: messages.map((message) => ({ ...message, text: line(message.text) })),
-    idleMessage: line(idleMessage),
+type Reword = (text: string) => string
+
+/** All that the desk has typed on the board: who a lane is for, and free text. What grows too long for its place is cut. */
+export async function mentionsOnBoard(db: Db, inNames: Reword, inText: Reword): Promise<Rewording[]> {
+  const name = (text: string) => cutTo(MAX_NAME_LENGTH, inNames(text))
+  const line = (text: string) => cutTo(MAX_TEXT_LENGTH, inText(text))
+  const stored = await db.setting.findUnique({ where: { name: 'board' } })
+  return rewordingsOf('Setting', 'value', [{ id: 'board', value: stored?.value ?? null }], (value) => {
+    const board: Board = JSON.parse(value)
+    for (const flag of [...board.outages, ...board.calls]) flag.reason = line(flag.reason)
+    for (const hold of board.holds) hold.title = name(hold.title)
+    for (const party of board.waiting) Object.assign(party, { name: name(party.name), note: line(party.note) })
+    for (const message of board.messages) message.text = line(message.text)
+    return JSON.stringify({ ...board, idleMessage: line(board.idleMessage) })
   })
 }
 

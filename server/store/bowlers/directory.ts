@@ -1,5 +1,6 @@
 import type { Bowler } from '../../../shared/api/bowlers.ts'
 import { type Db, jsonOf } from '../connection.ts'
+import { Prisma, type Bowler as Row } from '../generated/client.ts'
 
 const SHOWN = { id: true, name: true, onFile: true } as const
 
@@ -20,7 +21,10 @@ export function walkInsStarting(db: Db, start: string, limit: number): Promise<B
       ORDER BY id DESC LIMIT ${limit})`)
 }
 
-export const bowlerRow = (db: Db, id: number) => db.bowler.findUnique({ where: { id } })
+export async function bowlerRow(db: Db, id: number): Promise<Row | undefined> {
+  const [row] = await db.$queryRaw<Row[]>`SELECT * FROM Bowler WHERE id = ${id}`
+  return row
+}
 
 export const mergedInto = (db: Db, id: number): Promise<Bowler[]> =>
   db.bowler.findMany({ where: { mergedInto: id }, select: SHOWN })
@@ -37,15 +41,16 @@ export const addBowler = (db: Db, name: string): Promise<Bowler> =>
 export const saveBowler = (db: Db, id: number, data: Partial<Omit<Bowler, 'id'>>): Promise<Bowler> =>
   db.bowler.update({ where: { id }, data, select: SHOWN })
 
-export async function joinBowlers(db: Db, from: number, into: number): Promise<void> {
-  await db.bowler.updateMany({ where: { OR: [{ id: from }, { mergedInto: from }] }, data: { mergedInto: into } })
-  await db.game.updateMany({ where: { bowler: from }, data: { bowler: into } })
-}
+export const joinBowlers = (from: number, into: Bowler): Prisma.Sql[] => [
+  Prisma.sql`UPDATE Bowler SET mergedInto = ${into.id} WHERE id = ${from} OR mergedInto = ${from}`,
+  Prisma.sql`UPDATE Bowler SET onFile = ${into.onFile} WHERE id = ${into.id}`,
+  Prisma.sql`UPDATE Game SET bowler = ${into.id} WHERE bowler = ${from}`,
+]
 
-export async function partBowlers(db: Db, id: number, from: number): Promise<Bowler> {
-  await db.game.updateMany({ where: { bowler: from, line: id }, data: { bowler: id } })
-  return db.bowler.update({ where: { id }, data: { mergedInto: null }, select: SHOWN })
-}
+export const partBowlers = (id: number, from: number): Prisma.Sql[] => [
+  Prisma.sql`UPDATE Game SET bowler = ${id} WHERE bowler = ${from} AND line = ${id}`,
+  Prisma.sql`UPDATE Bowler SET mergedInto = NULL WHERE id = ${id}`,
+]
 
 /** By bowler: the time of their last game on the lanes, and the date of their last from paper or a file. */
 export const lastGames = (db: Db, ids: readonly number[]) =>

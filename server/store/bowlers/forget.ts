@@ -1,82 +1,81 @@
-import { mentions, mentionsOf } from '../../../shared/history/mentions.ts'
+import { cutTo, mentions, mentionsOf } from '../../../shared/history/mentions.ts'
 import { MAX_NAME_LENGTH } from '../../../shared/lane/limits.ts'
 import { type Db, jsonOf } from '../connection.ts'
 import { seatsIn } from '../event-rows.ts'
-import { rewordBoard } from '../floor.ts'
-import { forgetInLeagues } from '../leagues/forget.ts'
+import { mentionsOnBoard } from '../floor.ts'
+import { Prisma } from '../generated/client.ts'
+import { mentionsInLeagues } from '../leagues/forget.ts'
 import { partyLogs } from '../log.ts'
+import { type Rewording, rewordingsOf, writeRewordings } from '../rewording.ts'
+import { bowlersOnFile } from './directory.ts'
 import { leftovers } from './leftovers.ts'
 
-/** A bowler's records, and the parties, imports and keys that were named for them. */
+/** A bowler's records, the parties that were named for them, and every text that holds their name. */
 export interface Traces {
-  bowler: number
   ids: number[]
-  names: string[]
   parties: number[]
-  imports: { id: number; fileName: string }[]
-  /** What files called the leagues of their own imported games. */
-  labels: string[]
-  keys: { id: number; label: string }[]
+  rewordings: Rewording[]
 }
 
 const titledParties = (db: Db) =>
-  jsonOf<[id: number, title: string][]>(db.$queryRaw`
-    SELECT json_group_array(json_array(id, title)) AS json FROM Party WHERE title <> ''`)
+  jsonOf<{ id: number; title: string }[]>(db.$queryRaw`
+    SELECT json_group_array(json_object('id', id, 'title', title)) AS json FROM Party WHERE title <> ''`)
 
-/** "Ann's birthday" if she was there, and "Ann Lee's birthday" in any case. */
-async function partiesNamedFor(db: Db, ids: number[], names: string[]): Promise<number[]> {
-  const { anyPart, unmistakable } = mentionsOf(names)
-  const parties: number[] = []
-  for (const [party, title] of await titledParties(db)) {
-    if (!mentions(title, anyPart)) continue
-    const log = (await partyLogs(db, [party])).get(party) ?? []
-    const wasThere = log.some(({ fact }) => seatsIn(fact).some(({ id }) => ids.includes(id)))
-    if (wasThere || mentions(title, unmistakable)) parties.push(party)
+/** "Ann's birthday" if she was there, "Ann Lee's birthday" in any case, and "Mom's birthday" unless another Mom was there. */
+async function partiesNamedFor(db: Db, ids: number[], names: string[]) {
+  const { anyPart, whole, unmistakable } = mentionsOf(names)
+  const named = []
+  for (const party of await titledParties(db)) {
+    if (!mentions(party.title, anyPart)) continue
+    const seats = ((await partyLogs(db, [party.id])).get(party.id) ?? []).flatMap(({ fact }) => seatsIn(fact))
+    const theirs = seats.some(({ name }) => mentions(name, whole)) ? unmistakable : whole
+    if (seats.some(({ id }) => ids.includes(id)) || mentions(party.title, theirs)) named.push(party)
   }
-  return parties
+  return named
 }
 
 /** It reads every title, so a server runs it in a job. */
 export async function tracesOf(db: Db, bowler: number): Promise<Traces> {
   const records = await db.bowler.findMany({ where: { OR: [{ id: bowler }, { mergedInto: bowler }] } })
   const ids = records.map(({ id }) => id)
-  const names = records.filter(({ forgotten }) => !forgotten).map(({ name }) => name)
-  const { whole, unmistakable } = mentionsOf(names)
-  const imports = await db.import.findMany({ select: { id: true, fileName: true } })
-  const labelled = await db.importedGame.groupBy({ by: ['label'], where: { bowler: { in: ids } } })
-  const keys = await db.key.findMany({ select: { id: true, label: true } })
-  return {
-    ...{ bowler, ids, names },
-    parties: await partiesNamedFor(db, ids, names),
-    imports: imports.filter(({ fileName }) => mentions(fileName, whole)),
-    labels: labelled.flatMap(({ label }) => (label && mentions(label, whole) ? label : [])),
-    keys: keys.filter(({ label }) => mentions(label, unmistakable)),
+  const names = [...new Set(records.filter(({ forgotten }) => !forgotten).map(({ name }) => name))]
+  const others = (await bowlersOnFile(db)).filter(({ id }) => id !== bowler).map(({ name }) => name)
+  const { whole, ownPart } = mentionsOf(names, others)
+  const former = `Former bowler ${bowler}`
+  const replacing = (pattern: RegExp) => (text: string) => {
+    const reworded = mentions(text, pattern) ? text.normalize().replace(pattern, former) : text
+    // What was short enough for a team's name must stay so.
+    return text.length > MAX_NAME_LENGTH ? reworded : cutTo(MAX_NAME_LENGTH, reworded)
   }
+  const without = replacing(whole)
+  const parties = await partiesNamedFor(db, ids, names)
+  const imported = await db.importedGame.findMany({ where: { bowler: { in: ids } }, select: { id: true, label: true } })
+  const rewordings = [
+    ...rewordingsOf('Bowler', 'name', records, () => former),
+    ...rewordingsOf('Party', 'title', parties, () => ''),
+    ...rewordingsOf('Import', 'fileName', await db.import.findMany(), without),
+    ...rewordingsOf('ImportedGame', 'label', imported, without),
+    ...rewordingsOf('Key', 'label', await db.key.findMany({ select: { id: true, label: true } }), without),
+    ...(await mentionsInLeagues(db, bowler, without)),
+    ...(await mentionsOnBoard(db, replacing(ownPart), without)),
+  ]
+  return { ids, parties: parties.map(({ id }) => id), rewordings }
 }
 
-export async function eraseTraces(
-  db: Db,
-  { bowler, ids, names, parties, imports, labels, keys }: Traces,
-): Promise<void> {
-  const name = `Former bowler ${bowler}`
-  const { whole, unmistakable } = mentionsOf(names)
-  function without(text: string): string {
-    const reworded = mentions(text, whole) ? text.normalize().replace(whole, name) : text
-    // What was short enough for a team's name must stay so.
-    return text.length > MAX_NAME_LENGTH ? reworded : reworded.slice(0, MAX_NAME_LENGTH)
-  }
-  await db.$queryRaw`PRAGMA secure_delete = ON`
-  await db.bowler.updateMany({ where: { id: { in: ids } }, data: { name, forgotten: true } })
-  await db.party.updateMany({ where: { id: { in: parties } }, data: { title: '' } })
-  for (const { id, fileName } of imports)
-    await db.import.updateMany({ where: { id }, data: { fileName: without(fileName) } })
-  for (const label of labels)
-    await db.importedGame.updateMany({ where: { bowler: { in: ids }, label }, data: { label: without(label) } })
-  for (const { id, label } of keys) await db.key.updateMany({ where: { id }, data: { label: without(label) } })
-  for (const old of new Set(names)) await forgetInLeagues(db, bowler, old, without)
-  await rewordBoard(db, (text) => (mentions(text, unmistakable) ? without(text) : text))
-  await leftovers.write(db, true)
+const among = (ids: unknown[]) => Prisma.sql`id IN (SELECT value FROM json_each(${JSON.stringify(ids)}))`
+
+export function eraseTraces({ ids, rewordings }: Traces): Prisma.Sql[] {
+  const leagues = rewordings.filter(({ table }) => table === 'League').map(({ row }) => row)
+  return [
+    Prisma.sql`PRAGMA secure_delete = ON`,
+    ...writeRewordings(rewordings),
+    Prisma.sql`UPDATE Bowler SET forgotten = true WHERE ${among(ids)}`,
+    Prisma.sql`UPDATE League SET revision = revision + 1 WHERE ${among(leagues)}`,
+    leftovers.statement(true),
+  ]
 }
 
 /** Both steps at once, where no ball is waiting. It is harmless to repeat. */
-export const forgetBowler = async (db: Db, id: number): Promise<void> => eraseTraces(db, await tracesOf(db, id))
+export async function forgetBowler(db: Db, id: number): Promise<void> {
+  for (const statement of eraseTraces(await tracesOf(db, id))) await db.$executeRaw(statement)
+}

@@ -5,8 +5,7 @@ import { chancesIn } from '../../../shared/stats/chances.ts'
 import type { Contender } from '../../../shared/stats/honours.ts'
 import { type Db, jsonOf } from '../connection.ts'
 import { Prisma } from '../generated/client.ts'
-import type { StoredGame } from './games.ts'
-import { type GameFilter, type Source, sourcesFor } from './sources.ts'
+import { type GameFilter, type Source, type StoredGame, sourcesFor } from './sources.ts'
 
 const { sql, raw, join, empty } = Prisma
 
@@ -20,7 +19,7 @@ type Row = [balls: string | null, ...ValuesOf<typeof READ>]
 export const countedQuery = ({ table, where, newest = empty, key, fields }: Source, withBalls: boolean) => sql`
   SELECT json_group_array(json_array(${withBalls ? fields.balls : sql`NULL`}, ${join(READ.map((name) => fields[name]))})) AS json
   FROM (SELECT * FROM ${table} WHERE ${where} ${newest} AND (${fields.counts}) AND NOT (${fields.twin})
-    ORDER BY ${raw(key.join(', '))} LIMIT -1) g`
+    ORDER BY ${raw(key.join(', '))}) g`
 
 /** Every game that a filter finds and an average counts, oldest first. Only one bowler's come with their balls. */
 export async function countedGames(db: Db, filter: GameFilter, calendar: Calendar): Promise<Contender[]> {

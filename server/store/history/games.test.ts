@@ -4,6 +4,7 @@ import { expect, onTestFinished, test } from 'vitest'
 import { tempFolder } from '../../../e2e/testing/server.ts'
 import { clientFor } from '../connection.ts'
 import { migrate } from '../migrate.ts'
+import { countedQuery } from './counted.ts'
 import { pageQuery } from './games.ts'
 import { sourcesFor } from './sources.ts'
 
@@ -22,12 +23,9 @@ test("no filter reads a whole table, or sorts more than one bowler's or one seas
   onTestFinished(() => db.$disconnect().then(() => rmSync(folder, { recursive: true })))
   expect(everyFilter).toHaveLength(32)
   for (const filter of everyFilter) {
-    for (const source of sourcesFor(filter, CALENDAR)) {
-      const { sql, values } = pageQuery(
-        source,
-        source.key.map(() => 1),
-        50,
-      )
+    const laterPage = (source) => pageQuery(source, Array(source.key.length).fill(1), 50)
+    const queries = sourcesFor(filter, CALENDAR).flatMap((source) => [laterPage(source), countedQuery(source, true)])
+    for (const { sql, values } of queries) {
       const plan = (await db.$queryRawUnsafe(`EXPLAIN QUERY PLAN ${sql}`, ...values)).map(({ detail }) => detail)
       const about = `${JSON.stringify(filter)}\n${plan.join('\n')}`
       // The one scan is of the page itself.

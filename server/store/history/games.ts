@@ -1,10 +1,9 @@
 import { z } from 'zod'
 import { businessDay, type Calendar } from '../../../shared/floor/day.ts'
-import type { FoundGame } from '../../../shared/history/schemas.ts'
 import { Refused } from '../../refused.ts'
 import { type Db, jsonOf } from '../connection.ts'
 import { Prisma } from '../generated/client.ts'
-import { type GameFilter, type Source, sourcesFor } from './sources.ts'
+import { type GameFilter, type Source, type StoredGame, sourcesFor } from './sources.ts'
 
 const { sql, raw, join, empty } = Prisma
 
@@ -12,22 +11,6 @@ const { sql, raw, join, empty } = Prisma
 const marksSchema = z.array(z.array(z.union([z.number(), z.string()])).nullable())
 
 type Mark = z.infer<typeof marksSchema>[number]
-
-/** A game from any source. `bowler` is as known today. */
-export interface StoredGame extends Omit<FoundGame, 'league' | 'name' | 'remarks' | 'frames' | 'text'> {
-  league: number | null
-  outing: string
-  kind: string
-  style: string
-  noTap: number | null
-  bumpers: boolean
-  /** Packed frames, or null for a bare total. */
-  balls: string | null
-  /** JSON, or null for the standard format. */
-  format: string | null
-  /** Another record of the same game counts in its place. */
-  twin: boolean
-}
 
 const BAD_PAGE = new Refused(400, 'BAD_REQUEST', 'after: Give the `next` of the page before, with the same filter.')
 

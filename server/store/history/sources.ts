@@ -1,8 +1,8 @@
 import { type Calendar, dayBounds } from '../../../shared/floor/day.ts'
+import type { FoundGame } from '../../../shared/history/schemas.ts'
 import { MATCH_IDS_A_SEASON } from '../../../shared/league/edits/league.ts'
 import { DAY } from '../../../shared/time.ts'
 import { Prisma } from '../generated/client.ts'
-import type { StoredGame } from './games.ts'
 
 const { sql, raw, empty } = Prisma
 
@@ -15,7 +15,23 @@ export interface GameFilter {
   league?: number | undefined
 }
 
-export type Field = keyof StoredGame
+/** A game from any source. `bowler` is as known today. */
+export interface StoredGame extends Omit<FoundGame, 'league' | 'name' | 'remarks' | 'frames' | 'text'> {
+  league: number | null
+  outing: string
+  kind: string
+  style: string
+  noTap: number | null
+  bumpers: boolean
+  /** Packed frames, or null for a bare total. */
+  balls: string | null
+  /** JSON, or null for the standard format. */
+  format: string | null
+  /** Another record of the same game counts in its place. */
+  twin: boolean
+}
+
+type Field = keyof StoredGame
 
 /** A table of games, as one filter reads it. Its rows are called `g`. */
 export interface Source {
