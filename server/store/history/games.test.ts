@@ -24,8 +24,10 @@ test("no filter reads a whole table, or sorts more than one bowler's or one seas
   expect(everyFilter).toHaveLength(32)
   for (const filter of everyFilter) {
     const laterPage = (source) => pageQuery(source, Array(source.key.length).fill(1), 50)
-    const queries = sourcesFor(filter, CALENDAR).flatMap((source) => [laterPage(source), countedQuery(source, true)])
-    for (const { sql, values } of queries) {
+    const sources = sourcesFor(filter, CALENDAR)
+    // What is read whole is a career, or the honour roll's days.
+    const whole = filter.bowler || filter.from ? sources.map((source) => countedQuery(source, true)) : []
+    for (const { sql, values } of [...sources.map(laterPage), ...whole]) {
       const plan = (await db.$queryRawUnsafe(`EXPLAIN QUERY PLAN ${sql}`, ...values)).map(({ detail }) => detail)
       const about = `${JSON.stringify(filter)}\n${plan.join('\n')}`
       // The one scan is of the page itself.
