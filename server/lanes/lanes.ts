@@ -38,7 +38,6 @@ export async function loadLanes(database: Database, house: House, log: Logger) {
     /** A party that is open, on whichever lane. */
     party: (id: number) => saved.held(id)?.party,
     submit,
-    submitWith: loop.submit,
     perform,
     /** Puts a bowler's new name on every lane that shows them. */
     async showName(bowler: number, name: string): Promise<void> {

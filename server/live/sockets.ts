@@ -12,6 +12,7 @@ import { MAX_WATCHES } from '../access/limits.ts'
 import { listeners } from '../listeners.ts'
 import { asRefusal, checked, failure, notAllowed, Refused } from '../refused.ts'
 import { attachEngine, closeEngine } from './engine.ts'
+import { multicast } from './multicast.ts'
 
 interface Visit {
   address: string
@@ -46,7 +47,15 @@ export function openSockets(keys: Keys, gate: Gate, build: string, log: Logger) 
   const presence = listeners<void>(log)
   const callerOf = (socket: Visitor) => keys.callerFor(socket.data.credentials)
   const refuse = (ack: Ack, error: unknown) => ack(failure(asRefusal(error, log)))
-  const inRoom = (room: string) => [...(rooms.get(room) ?? [])].flatMap((id) => io.sockets.sockets.get(id) ?? [])
+
+  function inRoom(room: string): Visitor[] {
+    const members: Visitor[] = []
+    for (const id of rooms.get(room) ?? []) {
+      const socket = io.sockets.sockets.get(id)
+      if (socket) members.push(socket)
+    }
+    return members
+  }
 
   function greet(socket: Visitor): void {
     for (const room of socket.data.privateRooms) socket.leave(room)
@@ -133,14 +142,12 @@ export function openSockets(keys: Keys, gate: Gate, build: string, log: Logger) 
       event: Event,
       ...payload: Parameters<ServerEvents[Event]>
     ): void {
-      if (rooms.has(room)) io.to(room).emit(event, ...(payload as never))
+      if (rooms.has(room)) multicast(inRoom(room), event, payload)
     },
     /** Takes some of a room's sockets out of their private rooms, and has them ask anew for all that they watch. */
     regreet(room: string, isConcerned: (caller: Caller) => boolean): void {
       for (const socket of inRoom(room)) if (isConcerned(callerOf(socket))) greet(socket)
     },
-    countIn: (room: string): number => rooms.get(room)?.size ?? 0,
-    callersIn: (room: string): Caller[] => inRoom(room).map(callerOf),
     anyIn(room: string, isSought: (caller: Caller) => boolean): boolean {
       for (const id of rooms.get(room) ?? []) {
         const socket = io.sockets.sockets.get(id)

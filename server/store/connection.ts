@@ -11,7 +11,8 @@ const BUSY_TIMEOUT_MS = 400
 export const adapterFor = (file: string, timeout = BUSY_TIMEOUT_MS) =>
   new PrismaLibSql({ url: pathToFileURL(file).href, timeout })
 
-export const clientFor = (file: string) => new PrismaClient({ adapter: adapterFor(file) })
+/** Any other format of errors takes a stack trace at every query. */
+export const clientFor = (file: string) => new PrismaClient({ adapter: adapterFor(file), errorFormat: 'minimal' })
 
 export type Connection = Awaited<ReturnType<PrismaLibSql['connect']>>
 

@@ -1,21 +1,11 @@
 import type { Frame } from '../scoring/schemas.ts'
 import { isCircled } from '../scoring/split.ts'
+import { sameFrame, sameList } from './alike.ts'
 import type { LaneEvent } from './events.ts'
 import { blankCard } from './patch.ts'
 import type { Card, CardChange, FrameChange, Heading, PartyHead, PartyView, Patch, View } from './view-schemas.ts'
 
 const HEAD: (keyof PartyHead)[] = ['id', 'title', 'game', 'style', 'openedAt', 'limit', 'match', 'practice', 'lineup']
-
-const sameList = <Item>(a: readonly Item[] | null | undefined, b: readonly Item[] | null | undefined) =>
-  a === b || (!!a && !!b && a.length === b.length && a.every((item, index) => item === b[index]))
-
-const sameFrame = (a: Frame, b: Frame | undefined) =>
-  a.runningTotal === b?.runningTotal &&
-  a.value === b.value &&
-  a.bonus === b.bonus &&
-  a.split === b.split &&
-  sameList(a.marks, b.marks) &&
-  sameList(a.circled, b.circled)
 
 const sameHeading = (a: Heading, b: Heading | undefined) =>
   a.id === b?.id &&
@@ -46,7 +36,8 @@ function cardChanges(before: Card[], after: Card[]): CardChange[] {
     if (card === old) return
     const change: CardChange = [index, card.total, card.maxPossible]
     card.frames.forEach((frame, at) => {
-      if (!sameFrame(frame, old?.frames[at])) change.push(frameChange(frame, at + 1))
+      const was = old?.frames[at]
+      if (frame !== was && !sameFrame(frame, was)) change.push(frameChange(frame, at + 1))
     })
     if (change.length > 3 || card.maxPossible !== old?.maxPossible) changes.push(change)
   })
@@ -58,7 +49,8 @@ function addPartyChanges(patch: Patch, before: PartyView | null, after: PartyVie
   if (changed.length > 0) patch.party = Object.fromEntries(changed.map((key) => [key, after[key]]))
   const old = before?.bowlers
   const isSameLineup =
-    old?.length === after.bowlers.length && after.bowlers.every((card, index) => sameHeading(card, old[index]))
+    old?.length === after.bowlers.length &&
+    after.bowlers.every((card, index) => card === old[index] || sameHeading(card, old[index]))
   if (!isSameLineup) patch.bowlers = after.bowlers.map(headingOf)
   const cards = cardChanges(patch.bowlers?.map(blankCard) ?? old ?? [], after.bowlers)
   if (cards.length > 0) patch.cards = cards

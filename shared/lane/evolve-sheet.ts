@@ -12,10 +12,11 @@ function mustFind(party: Party, number: number, bowler: number): [Game, Line] {
   return [game, line]
 }
 
+/** Undo finds a step in the game that was current, even if it changed an earlier one. */
 function withStep(party: Party, step: Step): Party {
-  const steps = party.current.steps.slice(1 - UNDO_STEPS)
-  steps.push(step)
-  return { ...party, current: { ...party.current, steps } }
+  const { current } = party
+  const kept = current.steps.length < UNDO_STEPS ? current.steps : current.steps.slice(1)
+  return { ...party, current: { ...current, steps: kept.concat([step]) } }
 }
 
 function withChanges(party: Party, fact: { game: number; changes: Rewrite[]; last: number | null }): Party {

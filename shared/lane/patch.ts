@@ -22,7 +22,7 @@ function changedCard(card: Card, [, total, maxPossible, ...changes]: CardChange)
 function changedParty(party: PartyView | null, patch: Patch): PartyView | null {
   if (patch.party === null || !(party || patch.party)) return null
   // The patch that opens a party gives every field.
-  const next = { up: null, leave: null, ...party, ...patch.party } as PartyView
+  const next = (party && !patch.party ? { ...party } : { up: null, leave: null, ...party, ...patch.party }) as PartyView
   next.bowlers = (patch.bowlers?.map(blankCard) ?? next.bowlers).map((card, index) => {
     const change = patch.cards?.find(([changed]) => changed === index)
     return change ? changedCard(card, change) : card

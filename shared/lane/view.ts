@@ -1,3 +1,4 @@
+import { sameFrame } from './alike.ts'
 import { lineOf, whoIsUp } from './game.ts'
 import { handicapOf, hasBalls, holes, isComplete, scoreOf } from './line.ts'
 import type { Game, Lane, Line, Party } from './state.ts'
@@ -38,6 +39,15 @@ export function cardOf(party: Party, line: Line, series: Series = seriesOf(party
   }
 }
 
+/** A ball changes three frames at most. The others keep their identity, so they are neither compared again nor collected late. */
+function cardAfter(old: Card, party: Party, line: Line): Card {
+  const card = cardOf(party, line, old)
+  old.frames.forEach((frame, index) => {
+    if (sameFrame(frame, card.frames[index])) card.frames[index] = frame
+  })
+  return card
+}
+
 function lastLeave(game: Game): number[] | null {
   const line = game.last === null ? undefined : lineOf(game, game.last)
   return line?.frames[line.reached - 1]?.at(-1)?.standing ?? null
@@ -47,7 +57,8 @@ function partyView(party: Party, before: Shown | undefined): PartyView {
   const old = before?.lane.party?.earlier === party.earlier ? before : undefined
   const card = (line: Line): Card => {
     const oldCard = old?.view.party?.bowlers.find(({ id }) => id === line.seat.id)
-    return oldCard && old?.lane.party?.current.lines.includes(line) ? oldCard : cardOf(party, line, oldCard)
+    if (!oldCard) return cardOf(party, line)
+    return old?.lane.party?.current.lines.includes(line) ? oldCard : cardAfter(oldCard, party, line)
   }
   const game = party.current
   return {

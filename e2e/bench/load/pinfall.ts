@@ -1,4 +1,4 @@
-import { applyPatch } from '../../../shared/lane/patch.ts'
+import { applyPatch } from '../../../dist/shared/index.js'
 import { openAlley } from '../../testing/alley.ts'
 import { pairConsole } from '../../testing/screens.ts'
 import { commandFor } from '../../testing/script.ts'
