@@ -73,7 +73,8 @@ const works = {
 }
 
 const rows = []
-for (const [during, work] of Object.entries(works)) {
+const only = new RegExp(process.argv[2] ?? '')
+for (const [during, work] of Object.entries(works).filter(([name]) => only.test(name))) {
   const working = work()
   const [{ p50, p99, worst, timed: balls }, syncs] = await Promise.all([house.paced(working), syncTimes(working)])
   rows.push({

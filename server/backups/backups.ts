@@ -1,5 +1,6 @@
-import { copyFile } from 'node:fs/promises'
+import { createReadStream, createWriteStream } from 'node:fs'
 import { join } from 'node:path'
+import { pipeline } from 'node:stream/promises'
 import { z } from 'zod'
 import type { BackupsState } from '../../shared/api/backups.ts'
 import { businessDay } from '../../shared/floor/day.ts'
@@ -9,7 +10,7 @@ import type { Services } from '../services.ts'
 import { writeWhole } from '../store/copy.ts'
 import { backupsFolder, copyName } from '../store/folder.ts'
 import { setting } from '../store/settings.ts'
-import { copyJob } from './copy-job.ts'
+import { backUp } from './copy-job.ts'
 import { backupsIn, rotate } from './shelf.ts'
 
 const LOOK_EVERY_MS = 10 * MINUTE
@@ -27,7 +28,9 @@ export async function keepBackups(parts: Pick<Services, 'folder' | 'database' | 
   let next: Promise<void> | undefined
 
   async function copyToSecond(name: string, second: string): Promise<void> {
-    await writeWhole(join(second, name), (partial) => copyFile(join(folder, name), partial))
+    await writeWhole(join(second, name), (partial) =>
+      pipeline(createReadStream(join(folder, name)), createWriteStream(partial)),
+    )
     await rotate(second, name)
   }
 
@@ -35,7 +38,7 @@ export async function keepBackups(parts: Pick<Services, 'folder' | 'database' | 
     next = undefined
     const name = copyName('pinfall')
     try {
-      await jobs.run(copyJob, [database.file, join(folder, name)])
+      await backUp(jobs, database.file, join(folder, name))
       await rotate(folder, name)
       problem = null
     } catch (error) {
