@@ -1,4 +1,4 @@
-// The paced house at 5 million stored balls, while the desk does its heaviest work.
+// The paced house at 5 million stored balls, while the desk does its heaviest work. An argument picks rows by name.
 import { execFile } from 'node:child_process'
 import { open } from 'node:fs/promises'
 import { join } from 'node:path'
@@ -7,8 +7,10 @@ import { promisify } from 'node:util'
 import { bringIn, longHistory } from '../../server/records/testing/files.ts'
 import { makeBackup } from '../../shared/api/backups.ts'
 import { forgetBowler, mergeBowler, searchBowlers } from '../../shared/api/bowlers.ts'
+import { listLanes } from '../../shared/api/lanes.ts'
 import { getStandings } from '../../shared/api/league-reports.ts'
 import { exportGames, exportLog } from '../../shared/api/records.ts'
+import { pinfallLater } from '../testing/server.ts'
 import { fetched, percentile, printTable, timed, times } from './figures.ts'
 import { agedFolder } from './load/aged.ts'
 import { deskCalls } from './load/desk-calls.ts'
@@ -18,7 +20,8 @@ import { enterSeason, seasons } from './load/seasons.ts'
 
 const SPELL_MS = 10_000
 
-const server = await startPinfall({ data: await agedFolder(5_000_000) })
+const data = await agedFolder(5_000_000)
+const server = await startPinfall({ data })
 const { desk } = server.alley
 await desk.call(makeBackup)
 const calls = await deskCalls(server.alley)
@@ -32,21 +35,22 @@ const again = (work) => async () => {
 }
 
 /** In another process, as it would be on another computer, so that reading it does not delay the timing of balls. */
-const download = ({ path }) =>
+const curl = (path, ...flags) =>
   promisify(execFile)('nice', [
     'curl',
-    '-sf',
+    '-s',
     '--compressed',
     '-o',
     '/dev/null',
-    '--oauth2-bearer',
-    desk.token,
+    ...flags,
     server.alley.server.url + path,
   ])
 
+const download = ({ path }) => curl(path, '--fail', '--oauth2-bearer', desk.token)
+
 /** What the disk itself takes meanwhile to sync one page of another file. */
 async function syncTimes(work) {
-  const probe = await open(join(server.alley.server.data, 'probe'), 'w')
+  const probe = await open(join(data, 'probe'), 'w')
   const taken = []
   while (!(await Promise.race([work.then(() => true), setTimeout(20)])))
     taken.push(await timed(() => probe.write(Buffer.alloc(4096), 0, 4096, 0).then(() => probe.sync())))
@@ -65,6 +69,9 @@ const works = {
   'an export of all games': () => download(exportGames),
   'an export of the log': () => download(exportLog),
   backups: again(() => desk.call(makeBackup)),
+  'a backup from the command line': () => pinfallLater(['backup', data, '--data', data]),
+  'a guest asking for every lane, 8 at a time': () =>
+    curl(`${listLanes.path}?n=[1-20000]`, '-Z', '--parallel-max', '8'),
   'merging bowlers, and forgetting one': async () => {
     for (const { id } of others) await desk.call(mergeBowler, { bowler: id, into })
     await desk.call(forgetBowler, { bowler: into })

@@ -3,6 +3,7 @@ import { DONE } from '../../shared/api/endpoint.ts'
 import { commandSchema } from '../../shared/lane/commands.ts'
 import { laneNumberSchema } from '../../shared/lane/terms.ts'
 import type { View } from '../../shared/lane/view-schemas.ts'
+import { lacksLane } from '../../shared/lane/words.ts'
 import { mayScore } from '../access/caller.ts'
 import { notAllowed, Refused } from '../refused.ts'
 import type { Services } from '../services.ts'
@@ -12,7 +13,7 @@ export const viewRoom = (lane: number) => `view:${lane}`
 
 export const stateRoom = (lane: number) => `state:${lane}`
 
-const noSuchLane = (lane: number) => new Refused(404, 'NO_SUCH_LANE', `This alley has no lane ${lane}.`)
+const noSuchLane = (lane: number) => new Refused(404, 'NO_SUCH_LANE', lacksLane(lane))
 
 export function viewOrThrow(lanes: Lanes, number: number): View {
   const view = lanes.view(number)

@@ -1,3 +1,4 @@
+import { lacksLane } from '../lane/words.ts'
 import { fail, ok, type Result } from '../result.ts'
 
 /** Lanes as the desk types them: "3", "1-4, 7" or "5 6". */
@@ -8,7 +9,7 @@ export function parseLanes(text: string, count: number): Result<number[], string
     if (!/^\d+(-\d+)?$/.test(piece)) return fail('Write lanes like 3, or 1-4, 7.')
     const ends = piece.split('-').map(Number)
     const missing = ends.find((lane) => lane < 1 || lane > count)
-    if (missing !== undefined) return fail(`This alley has no lane ${missing}.`)
+    if (missing !== undefined) return fail(lacksLane(missing))
     for (let lane = Math.min(...ends); lane <= Math.max(...ends); lane++) lanes.add(lane)
   }
   return lanes.size > 0 ? ok([...lanes].sort((a, b) => a - b)) : fail('Name at least one lane.')

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { idSchema } from '../api/endpoint.ts'
 import { MAX_LANES } from '../lane/limits.ts'
-import { laneNumberSchema, nameSchema } from '../lane/terms.ts'
+import { laneNumberSchema, nameSchema, ONE_LINE } from '../lane/terms.ts'
 import { MAX_TEXT_LENGTH } from './limits.ts'
 
 export const daySchema = z.iso.date('A day is written like 2027-01-04').regex(/^(19|2\d)/, 'That year is out of range')
@@ -10,7 +10,7 @@ export const textSchema = z
   .string()
   .trim()
   .max(MAX_TEXT_LENGTH, `Keep it to ${MAX_TEXT_LENGTH} characters`)
-  .regex(/^[^\p{Cc}\p{Cs}]*$/u, 'Keep it to one line of text')
+  .regex(ONE_LINE, 'Keep it to one line of text')
 
 export const laneListSchema = z.array(laneNumberSchema).min(1, 'Name at least one lane').max(MAX_LANES)
 

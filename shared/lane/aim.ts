@@ -1,6 +1,6 @@
-import { nextRack, type Rack } from '../scoring/rack.ts'
+import type { Rack } from '../scoring/rack.ts'
 import { BAKER_LINE, bakerSeat, lineOf, whoIsUp } from './game.ts'
-import { ballsIn, frontier, holes } from './line.ts'
+import { ballsIn, frontier, holes, rackIn } from './line.ts'
 import { everySeat } from './lineup.ts'
 import { bakerBowler } from './rotation.ts'
 import type { Party } from './state.ts'
@@ -24,7 +24,7 @@ export function targetOf({ current, practice }: Party, aim?: Aim): Target | null
   const at = (spot: Aim | null | undefined): Target | null => {
     const line = spot && lineOf(current, spot.bowler)
     const frame = line && !line.left && (spot.frame ?? frontier(line)?.frame ?? holes(line)[0])
-    const rack = frame && nextRack(ballsIn(line, frame), frame, line.format)
+    const rack = frame && rackIn(line, frame)
     if (!rack) return null
     const isOutOfTurn = spot.bowler !== up?.bowler || frame !== up.frame
     return { bowler: spot.bowler, frame, ball: ballsIn(line, frame).length + 1, rack, isOutOfTurn }

@@ -10,16 +10,13 @@ import {
   lineIdSchema,
   matchSchema,
   nameSchema,
+  ONE_LINE,
   placeSchema,
   seatSchema,
   styleSchema,
 } from './terms.ts'
 
-const commandIdSchema = z
-  .string()
-  .min(1)
-  .max(64)
-  .regex(/^[^\p{Cc}\p{Cs}]*$/u, 'An id is one line of text')
+const commandIdSchema = z.string().min(1).max(64).regex(ONE_LINE, 'An id is one line of text')
 
 const command = <Type extends string, Fields extends z.ZodRawShape>(type: Type, fields: Fields) =>
   z.object({

@@ -5,13 +5,13 @@ import { nextRack } from '../scoring/rack.ts'
 import type { CommandOf } from './commands.ts'
 import type { Fact, Rewrite } from './events.ts'
 import { findLine } from './game.ts'
-import { ballsIn, frontier } from './line.ts'
+import { ballsIn, frontier, rackIn } from './line.ts'
 import { type Decision, refuse } from './refusal.ts'
 import type { Line, Party } from './state.ts'
 
 const takesBalls = (line: Line, frame: number) => nextRack([], frame, line.format) !== null
 
-const isOpen = (line: Line, frame: number) => nextRack(ballsIn(line, frame), frame, line.format) !== null
+const isOpen = (line: Line, frame: number) => rackIn(line, frame) !== null
 
 /** A frame with other balls. Unless the bowler keeps the turn, a frame that was over and is no longer becomes a hole. */
 function rewrite(line: Line, frame: number, entries: readonly BallEntry[], keepsTurn: boolean): Decision<Rewrite> {

@@ -33,6 +33,9 @@ export const markedAs = ({ seat: { away } }: Line, { away: _next, ...seat }: Sea
 
 export const ballsIn = (line: Line, frame: number): readonly Ball[] => line.frames[frame - 1] ?? NO_BALLS
 
+/** The rack that a frame's next ball meets, or null if it takes no more. */
+export const rackIn = (line: Line, frame: number) => nextRack(ballsIn(line, frame), frame, line.format)
+
 export const hasBalls = (line: Line): boolean => line.frames.some((balls) => balls.length > 0)
 
 /** Where the bowler's next ball goes, holes aside; null once they have finished. */
@@ -40,7 +43,7 @@ export const frontier = (line: Line) => nextPlace(line.frames, line.format, line
 
 /** The frames that a correction left waiting for a ball. */
 export const holes = (line: Line): number[] =>
-  FRAME_NUMBERS.filter((frame) => frame < line.reached && nextRack(ballsIn(line, frame), frame, line.format))
+  FRAME_NUMBERS.filter((frame) => frame < line.reached && rackIn(line, frame))
 
 export const isComplete = (line: Line): boolean => !frontier(line) && holes(line).length === 0
 

@@ -1,10 +1,9 @@
 import { fail, ok } from '../result.ts'
 import { readBall } from '../scoring/ball.ts'
-import { nextRack } from '../scoring/rack.ts'
 import type { CommandOf } from './commands.ts'
 import type { Fact, FactOf } from './events.ts'
 import { findLine, isBegun, whoIsUp } from './game.ts'
-import { ballsIn, frontier } from './line.ts'
+import { ballsIn, frontier, rackIn } from './line.ts'
 import { type Decision, refuse } from './refusal.ts'
 import { matchLane } from './rotation.ts'
 import type { Party } from './state.ts'
@@ -23,7 +22,7 @@ export function roll(party: Party, command: CommandOf<'roll'>): Decision<Fact> {
     const message = `Ball ${at.ball} of ${line.seat.name}'s frame ${at.frame} is already entered, as ${there.foul ? 'a foul' : there.pins}.`
     return fail({ code: 'ALREADY_ENTERED', message, ball: there })
   }
-  const rack = nextRack(balls, at.frame, line.format)
+  const rack = rackIn(line, at.frame)
   if (!rack) return refuse('OUT_OF_TURN', `${line.seat.name}'s frame ${at.frame} takes no ball ${at.ball}.`)
   if (at.ball > balls.length + 1 || at.frame > (frontier(line)?.frame ?? 10)) {
     return refuse('OUT_OF_TURN', `${line.seat.name} has not got to ball ${at.ball} of frame ${at.frame}.`)

@@ -1,4 +1,5 @@
 import { ok } from '../result.ts'
+import { MINUTE } from '../time.ts'
 import type { CommandOf } from './commands.ts'
 import type { Fact } from './events.ts'
 import { lineOf } from './game.ts'
@@ -9,6 +10,7 @@ import { pairMate } from './rotation.ts'
 import type { Lane, Party } from './state.ts'
 import { type Surroundings, seatFor } from './surroundings.ts'
 import type { Limit, Seat } from './terms.ts'
+import { lacksLane } from './words.ts'
 
 /** A fact, with the party that it is about and the lane whose log takes it. */
 export interface Entry {
@@ -17,9 +19,7 @@ export interface Entry {
   fact: Fact
 }
 
-const MINUTE = 60_000
-
-export const noSuchLane = (lane: number) => refuse('NO_SUCH_LANE', `This alley has no lane ${lane}.`)
+export const noSuchLane = (lane: number) => refuse('NO_SUCH_LANE', lacksLane(lane))
 
 function freeLane(lane: Lane | undefined, number: number): Decision<Lane> {
   if (!lane) return noSuchLane(number)

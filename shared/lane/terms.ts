@@ -10,12 +10,15 @@ export const lineIdSchema = z.int().min(0)
 
 export const gameNumberSchema = z.int().min(1)
 
+/** Text with no control character, and no half of a surrogate pair. */
+export const ONE_LINE = /^[^\p{Cc}\p{Cs}]*$/u
+
 export const nameSchema = z
   .string()
   .trim()
   .min(1, 'A name cannot be empty')
   .max(MAX_NAME_LENGTH, `A name has at most ${MAX_NAME_LENGTH} characters`)
-  .regex(/^[^\p{Cc}\p{Cs}]*$/u, 'A name is one line of text')
+  .regex(ONE_LINE, 'A name is one line of text')
 
 export const styleSchema = z.enum(['standard', '3-6-9', 'baker'])
 

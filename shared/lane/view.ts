@@ -39,7 +39,7 @@ export function cardOf(party: Party, line: Line, series: Series = seriesOf(party
   }
 }
 
-/** A ball changes three frames at most. The others keep their identity, so they are neither compared again nor collected late. */
+/** Frames that did not change keep their identity, so that only the others are compared, drawn or kept anew. */
 function cardAfter(old: Card, party: Party, line: Line): Card {
   const card = cardOf(party, line, old)
   old.frames.forEach((frame, index) => {

@@ -2,6 +2,8 @@ import { plural } from '../counts.ts'
 import type { BallEntry } from '../scoring/ball.ts'
 import type { Intent } from './commands.ts'
 
+export const lacksLane = (lane: number): string => `This alley has no lane ${lane}.`
+
 /** A ball by its count, which needs no rack to read. */
 export function ballWords({ foul, pins = 0 }: BallEntry): string {
   if (foul) return 'a foul'

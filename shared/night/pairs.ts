@@ -1,5 +1,6 @@
 import type { Night, NightMatch } from '../api/night.ts'
 import { pairMate, pairOf } from '../lane/rotation.ts'
+import { lacksLane } from '../lane/words.ts'
 import type { MatchOnCard } from './card.ts'
 
 /** The lanes as a match needs to know them. */
@@ -31,7 +32,7 @@ export function troubleAt(
 ): string | null {
   if (lane === null) return 'The schedule gives this match no lanes.'
   for (const number of pairOf(lane)) {
-    if (number > floor.lanes) return `This alley has no lane ${number}.`
+    if (number > floor.lanes) return lacksLane(number)
     const trouble = teams.some(({ party }) => party?.lane === number) ? undefined : floor.trouble(number)
     if (trouble) return `Lane ${number} is ${trouble}.`
   }
