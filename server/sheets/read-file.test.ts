@@ -78,6 +78,10 @@ test('quoted cells survive in a file that is parsed in several chunks', async ()
   expect([rows.length, new Set(rows.map(({ bowler }) => bowler))]).toEqual([60_000, new Set(['Lee, "Ann" Marie'])])
 })
 
+test('the end of the last row that the limit allows is no row of its own', async () => {
+  expect(await problemsOf(`Bowler,Score\nAnn,150${'\n'.repeat(MAX_ROWS - 1)}`)).toEqual([])
+})
+
 describe('is refused with its cause:', () => {
   /** A zip file whose last part says that it unpacks to `size`. */
   function declaring(size) {

@@ -45,7 +45,7 @@ export function textTable(text: string, onRows: (count: number) => void): Result
   const tidy = remembering((cell) => unguarded(cell.trim()))
   let fault: string | null = null
   const unclosed = (row: number) => `Row ${row}: a cell opens with a quotation mark, and does not end with one.`
-  const plain = text.replace(/\r\n?/g, '\n')
+  const plain = text.replace(/\r\n?/g, '\n').replace(/\n$/, '')
   Papa.parse<string[]>(plain, {
     delimiter: separatorOf(plain),
     delimitersToGuess: SEPARATORS,

@@ -64,7 +64,7 @@ function oneLeague(rows: SheetRow[], answers: Answers, report: Report): SheetRow
   return rows.filter(({ league, row }) => spellingKey(league) === chosen || passOver(report, 'league', row))
 }
 
-/** The one reader of scores. Its rows are to be used only once the report has no problem and no question. */
+/** The one reader of scores. It uses the table up. Its rows are to be used only once the report has no problem and no question. */
 export function readSheet(tables: Table[], answers: Answers = {}, onRow?: OnRow): Sheet {
   const report = newReport()
   const table = chooseTable(tables, answers, report)

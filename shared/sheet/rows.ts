@@ -17,6 +17,9 @@ import { NOBODY, SUBSTITUTE_MARK } from './words.ts'
 const UNREAD_LETTER = /[\u0080-\u009f\ufffd]/
 const NUMBER_PREFIX = /^(week|wk|w|lanes?|ln|game|gm|g|no)?[\s.#]*/i
 
+/** Takes the place of a row that has been read, so that a long file is not held twice over. */
+const SPENT: string[] = []
+
 const MOST: Partial<Record<ColumnRole, number>> = {
   week: 999,
   lane: MAX_LANES,
@@ -97,6 +100,7 @@ export function readRows(
 
   return kept.map((index): SheetRow => {
     const [cells = [], row] = [table[index], index + 1]
+    table[index] = SPENT
     onRow?.(row, table.length)
     const extra = cells.length > columns.length ? cells.findLastIndex(Boolean) : -1
     if (extra >= columns.length) {
