@@ -1,4 +1,5 @@
 import { networkInterfaces } from 'node:os'
+import { MINUTE } from '../../shared/time.ts'
 
 export interface Listening {
   protocol: 'http' | 'https'
@@ -9,7 +10,7 @@ export interface Listening {
 }
 
 /** A router can give this computer another address at any time. */
-export const ADDRESS_CHECK_MS = 60_000
+export const ADDRESS_CHECK_MS = MINUTE
 
 export const EVERY_INTERFACE = ['0.0.0.0', '::']
 

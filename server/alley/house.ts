@@ -10,9 +10,9 @@ import { Refused } from '../refused.ts'
 import type { Db } from '../store/connection.ts'
 import type { Database } from '../store/database.ts'
 import { openLanes } from '../store/log.ts'
-import { type Setting, setting } from '../store/settings.ts'
+import { readOrBegin, setting } from '../store/settings.ts'
 
-export const alleySetting = setting('alley', alleySchema)
+const alleySetting = setting('alley', alleySchema)
 
 /** The time zones and day starts that the alley has had before, oldest first. */
 const formerCalendars = setting(
@@ -33,12 +33,6 @@ const defaults = (): AlleySettings => ({
   timeZone: new Intl.DateTimeFormat().resolvedOptions().timeZone ?? 'UTC',
   dayStartsAt: 5,
 })
-
-async function readOrBegin<Value>(database: Database, { read, write }: Setting<Value>, first: Value): Promise<Value> {
-  const stored = await database.read(read)
-  if (stored === undefined) await database.write((db) => write(db, first))
-  return stored ?? first
-}
 
 export const alleyOf = async (db: Db): Promise<AlleySettings> => (await alleySetting.read(db)) ?? defaults()
 

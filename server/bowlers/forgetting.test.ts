@@ -128,6 +128,19 @@ test('a first or last name alone leaves holds and the waiting list, unless anoth
   })
 })
 
+test("a bowler called Lane takes no screen's usual name with them, and reopening does not bring theirs back", async ({
+  alley,
+}) => {
+  const { desk } = alley
+  const { bowler, party } = await visit(alley, 'Lane', [GAME_90], { title: 'Go Lane' })
+  await desk.call(addSensor, { lane: 8 })
+  await desk.call(forgetBowler, { bowler })
+  expect((await desk.call(listScreens)).screens).toMatchObject([{ label: 'Lane 8 sensor' }])
+  await desk.command(1, { type: 'reopen', closed: party })
+  const reopened = (await desk.view(1)).party
+  expect([reopened.title, reopened.bowlers[0].name]).toEqual(['', `Former bowler ${bowler}`])
+})
+
 test('what the desk changes meanwhile is neither lost nor missed', async ({ alley }) => {
   const { desk } = alley
   const bowler = await enrol(alley, 'Zebby')

@@ -3,11 +3,11 @@ import type { ParsedGame } from '../../shared/notation/parse.ts'
 import { explainFrames } from '../../shared/scoring/explain.ts'
 import type { Frame } from '../../shared/scoring/schemas.ts'
 import { scoreFrames } from '../../shared/scoring/score.ts'
-import { isCircled } from '../../shared/scoring/split.ts'
+import { marksInText } from '../../shared/scoring/split.ts'
 
 const ROWS: [label: string, cell: (frame: Frame, index: number) => string | number | null][] = [
   ['Frame', (_, index) => index + 1],
-  ['Balls', (frame) => frame.marks.map((mark, ball) => (isCircled(frame, ball) ? `(${mark})` : mark)).join(' ')],
+  ['Balls', (frame) => marksInText(frame).join(' ')],
   ['Value', (frame) => frame.value],
   ['Total', (frame) => frame.runningTotal],
 ]

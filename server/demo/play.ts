@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import type { Intent } from '../../shared/lane/commands.ts'
 import { lineOf, whoIsUp } from '../../shared/lane/game.ts'
 import { frontier } from '../../shared/lane/line.ts'
+import { isLastGame } from '../../shared/lane/roll.ts'
 import type { Party } from '../../shared/lane/state.ts'
 import type { Lanes } from '../lanes/lanes.ts'
 import type { Desk } from './desk.ts'
@@ -27,8 +28,8 @@ function nextMove(party: Party, random: Random): Intent | undefined {
   const line = up && lineOf(party.current, up.bowler)
   const rack = line && frontier(line)?.rack
   if (rack) return { type: 'roll', ...bowlAt(rack, playerNamed(line.seat.name), random), at: up }
-  const { games = Number.POSITIVE_INFINITY, until = Number.POSITIVE_INFINITY } = party.limit
-  return party.current.number < games && Date.now() < until ? { type: 'nextGame' } : undefined
+  const hasTime = Date.now() < (party.limit.until ?? Number.POSITIVE_INFINITY)
+  return hasTime && !isLastGame(party) ? { type: 'nextGame' } : undefined
 }
 
 /** Resolves to whether there was anything to do. A refusal is no fault: a visitor may have entered that ball. */

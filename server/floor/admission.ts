@@ -7,13 +7,14 @@ import type { Guard } from '../lanes/judge.ts'
 import { viewOrThrow } from '../lanes/sockets.ts'
 import { Refused } from '../refused.ts'
 import type { Services } from '../services.ts'
+import { beginsStay } from '../store/append.ts'
 import { added, type KeptBoard, offLane, without } from './board.ts'
 
 /** Nobody comes onto a lane that is out of order. A held lane is the desk's to give. */
 export const doorkeeper =
   (board: KeptBoard): Guard =>
-  ({ fact: { type }, lane, time }, caller) => {
-    if (lane === null || (type !== 'opened' && type !== 'arrived' && type !== 'reopened')) return undefined
+  ({ fact, lane, time }, caller) => {
+    if (lane === null || !beginsStay({ fact })) return undefined
     if (isOutOfOrder(board.saved(), lane)) return { code: 'OUT_OF_ORDER', message: `Lane ${lane} is out of order.` }
     const isHeld = caller.role !== 'desk' && heldFor(board.bookings(), lane, time)
     return isHeld ? { code: 'LANE_HELD', message: `Lane ${lane} is reserved. Please ask at the desk.` } : undefined

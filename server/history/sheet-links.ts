@@ -4,7 +4,7 @@ import { hashOf, newToken } from '../access/keys.ts'
 import { notFound } from '../refused.ts'
 import type { Database } from '../store/database.ts'
 import { openingTime } from '../store/history/parties.ts'
-import { setting } from '../store/settings.ts'
+import { readOrBegin, setting } from '../store/settings.ts'
 
 const secretSetting = setting('sheetSecret', z.string())
 
@@ -13,9 +13,7 @@ const SIGNATURE_LENGTH = 22
 
 /** A link is a party's id, signed. Its opening time is signed too, since ids repeat after a restore. */
 export async function loadSheetLinks(database: Database) {
-  const stored = await database.read(secretSetting.read)
-  const secret = stored ?? newToken()
-  if (!stored) await database.write((db) => secretSetting.write(db, secret))
+  const secret = await readOrBegin(database, secretSetting, newToken())
 
   function tokenOf(party: number, openedAt: number | undefined): string {
     const signature = createHmac('sha256', secret).update(`${party} ${openedAt}`).digest('base64url')

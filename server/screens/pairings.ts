@@ -1,6 +1,7 @@
 import { DONE } from '../../shared/api/endpoint.ts'
 import { getPairing, offerPairing, pair, withdrawPairing } from '../../shared/api/screens.ts'
 import { consolePage } from '../../shared/lane/pages.ts'
+import { MINUTE } from '../../shared/time.ts'
 import { slowGuesses } from '../access/guesses.ts'
 import { route } from '../http/route.ts'
 import { Refused } from '../refused.ts'
@@ -8,7 +9,7 @@ import { asTyped } from './codes.ts'
 import type { Devices, Post } from './devices.ts'
 import { pending } from './pending.ts'
 
-const TERMS = { name: 'pairing codes', lastsMs: 10 * 60_000, most: 200, mostPerAddress: 200, codeLength: 6 }
+const TERMS = { name: 'pairing codes', lastsMs: 10 * MINUTE, most: 200, mostPerAddress: 200, codeLength: 6 }
 
 /** The desk shows a code, and a console scans or types it. */
 export function servePairings(devices: Devices, onChange: () => void) {

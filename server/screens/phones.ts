@@ -1,3 +1,4 @@
+import pLimit from 'p-limit'
 import { HOUR } from '../../shared/time.ts'
 import type { Services } from '../services.ts'
 
@@ -13,12 +14,8 @@ export function expirePhones({ keys, lanes, log }: Services): void {
       await keys.change(id, { endsAt: isOver ? Date.now() + AFTER_CLOSING_MS : null })
     }
   }
-  let last = Promise.resolve()
-  const reviewNext = () => {
-    last = last.then(review).catch((error) => log.warn(error))
-  }
-  reviewNext()
-  lanes.onLane(({ before, lane }) => {
-    if (before.party?.id !== lane.party?.id) reviewNext()
-  })
+  const oneAtATime = pLimit(1)
+  const reviewNext = () => oneAtATime(review).catch((error) => log.warn(error))
+  void reviewNext()
+  lanes.onLane(({ before, lane }) => before.party?.id !== lane.party?.id && reviewNext())
 }

@@ -1,5 +1,6 @@
 import { DONE } from '../../shared/api/endpoint.ts'
 import { answerAsk, askToScore, assignCode, claimKey, showCode } from '../../shared/api/screens.ts'
+import { MINUTE } from '../../shared/time.ts'
 import { hashOf, type Keys } from '../access/keys.ts'
 import { route } from '../http/route.ts'
 import { Refused } from '../refused.ts'
@@ -8,9 +9,9 @@ import { type Devices, isDevice, type Post } from './devices.ts'
 import { pending, type Waiting } from './pending.ts'
 
 /** A new screen's code lasts from when the screen last asked after it, so it stays while someone walks to the desk. */
-const NEW_SCREENS = { name: 'screen codes', lastsMs: 2 * 60_000, most: 1000, mostPerAddress: 250, codeLength: 4 }
+const NEW_SCREENS = { name: 'screen codes', lastsMs: 2 * MINUTE, most: 1000, mostPerAddress: 250, codeLength: 4 }
 
-const ASKS = { name: 'requests', lastsMs: 10 * 60_000, most: 100, mostPerAddress: 5, codeLength: 3, alphabet: DIGITS }
+const ASKS = { name: 'requests', lastsMs: 10 * MINUTE, most: 100, mostPerAddress: 5, codeLength: 3, alphabet: DIGITS }
 
 interface Ask {
   post: Post

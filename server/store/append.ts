@@ -56,7 +56,7 @@ export const writeParties = (parties: Party[]) => Prisma.sql`
   ${over(parties.map(({ id, title, lane, openedAt, closedAt, match }) => [id, title, lane, openedAt, closedAt, match?.id]))}
   WHERE true ON CONFLICT (id) DO UPDATE SET lane = excluded.lane, closedAt = excluded.closedAt`
 
-export const beginsStay = ({ fact: { type } }: StoredEvent) =>
+export const beginsStay = ({ fact: { type } }: Pick<StoredEvent, 'fact'>) =>
   type === 'opened' || type === 'arrived' || type === 'reopened'
 
 export const writeStays = (beginnings: StoredEvent[]) => Prisma.sql`

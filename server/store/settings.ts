@@ -1,5 +1,6 @@
 import type { z } from 'zod'
 import type { Db } from './connection.ts'
+import type { Database } from './database.ts'
 import { Prisma } from './generated/client.ts'
 
 /** A named value kept as JSON, for what needs no table of its own. */
@@ -23,4 +24,15 @@ export function setting<Schema extends z.ZodType>(name: string, schema: Schema):
       await db.$executeRaw(statement(next))
     },
   }
+}
+
+/** The stored value; `first` is stored if there is none yet. */
+export async function readOrBegin<Value>(
+  database: Database,
+  { read, write }: Setting<Value>,
+  first: Value,
+): Promise<Value> {
+  const stored = await database.read(read)
+  if (stored === undefined) await database.write((db) => write(db, first))
+  return stored ?? first
 }

@@ -3,6 +3,7 @@ import { type handIn, STRANDED_LIMITS, type Stranded } from '../../shared/api/st
 import type { Command } from '../../shared/lane/commands.ts'
 import { BAKER_LINE } from '../../shared/lane/game.ts'
 import { entryWords } from '../../shared/lane/words.ts'
+import { sumOf } from '../../shared/lists.ts'
 import { Refused } from '../refused.ts'
 import type { Db } from '../store/connection.ts'
 import { seatsIn } from '../store/event-rows.ts'
@@ -11,8 +12,7 @@ import { type Bundle, type Tray, traySetting } from '../store/stranded.ts'
 
 export const readTray = async (db: Db): Promise<Tray> => (await traySetting.read(db)) ?? { lastId: 0, bundles: [] }
 
-export const countIn = (bundles: readonly Bundle[]): number =>
-  bundles.reduce((count, { commands }) => count + commands.length, 0)
+export const countIn = (bundles: readonly Bundle[]): number => sumOf(bundles, ({ commands }) => commands.length)
 
 /** Keeps what is neither in the party's log nor in the tray already, and says how many of them wait for the desk. */
 export async function keep(db: Db, key: number, epoch: number, input: InputOf<typeof handIn>): Promise<number> {

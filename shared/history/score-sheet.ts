@@ -1,4 +1,4 @@
-import { BAKER_LINE, gamesOf, isBegun } from '../lane/game.ts'
+import { gamesOf, isBegun, isPacer } from '../lane/game.ts'
 import { hasBalls, holes, isComplete, scoreOf } from '../lane/line.ts'
 import type { Game, Line, Party } from '../lane/state.ts'
 import { summarise } from '../lane/summary.ts'
@@ -9,7 +9,6 @@ import type { ScoreSheet, SheetLine } from './schemas.ts'
 export function sheetLineOf(party: Party, game: Game, line: Line): SheetLine {
   const summary = summarise(party, game, line)
   const isInPlay = party.closedAt === null && game === party.current && !line.left
-  const isPacer = party.match !== null && summary.position === null && line.seat.id !== BAKER_LINE
   const status = isInPlay && summary.status === 'abandoned' ? 'in play' : summary.status
   return {
     id: line.seat.id,
@@ -18,7 +17,7 @@ export function sheetLineOf(party: Party, game: Game, line: Line): SheetLine {
     total: summary.total,
     frames: scoreOf(line).frames,
     holes: holes(line),
-    remarks: remarksOn({ ...summary, status, kind: isPacer ? 'pacer' : summary.kind }),
+    remarks: remarksOn({ ...summary, status, kind: isPacer(party, line.seat) ? 'pacer' : summary.kind }),
     text: makeGame(line.frames, 'frames', line.format),
   }
 }

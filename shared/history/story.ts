@@ -4,7 +4,7 @@ import { gameOf, lineOf } from '../lane/game.ts'
 import { scoreOf } from '../lane/line.ts'
 import type { Party } from '../lane/state.ts'
 import type { Seat } from '../lane/terms.ts'
-import { isCircled } from '../scoring/split.ts'
+import { marksInText } from '../scoring/split.ts'
 import { leaveName } from '../stats/chances.ts'
 
 /** One event of a party's log, in words, with the party as it left it. */
@@ -25,8 +25,7 @@ function frameIn(party: Party, number: number, bowler: number, frame: number) {
   const game = gameOf(party, number)
   const line = game && lineOf(game, bowler)
   const scored = line && scoreOf(line).frames[frame - 1]
-  const marks = scored?.marks.map((mark, index) => (isCircled(scored, index) ? `(${mark})` : mark)) ?? []
-  return { place: `${line?.seat.name}, frame ${frame}`, marks }
+  return { place: `${line?.seat.name}, frame ${frame}`, marks: scored ? marksInText(scored) : [] }
 }
 
 function rolled({ game, bowler, frame, ball, on }: FactOf<'rolled'>, after: Party): string {

@@ -6,6 +6,10 @@ import type { Seat, Turn } from './terms.ts'
 
 export const BAKER_LINE = 0
 
+/** Someone who bowls along in a match, and counts for no team. */
+export const isPacer = ({ match }: Party, seat: Seat): boolean =>
+  match !== null && !seat.league && seat.id !== BAKER_LINE
+
 /** The one line of a Baker team, with the mean of its bowlers' handicaps. */
 export function bakerSeat({ title, seats }: Pick<Party, 'title' | 'seats'>): Seat {
   const handicap = Math.trunc(seats.reduce((sum, seat) => sum + handicapOf(seat), 0) / seats.length)

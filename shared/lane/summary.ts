@@ -1,5 +1,5 @@
 import type { Ball, Frames } from '../scoring/schemas.ts'
-import { gameOf, gamesOf, isBegun } from './game.ts'
+import { gameOf, gamesOf, isBegun, isPacer } from './game.ts'
 import { frontier, handicapOf, hasBalls, isComplete, scoreOf } from './line.ts'
 import type { Game, Line, Party } from './state.ts'
 
@@ -31,7 +31,6 @@ export function summarise(party: Party, game: Game, line: Line) {
   const { seat, format } = line
   const { total, complete } = scoreOf(line)
   const kind = kindOf(line)
-  const isPacer = party.match !== null && !seat.league
   const isOrdinary = game.style !== 'baker' && !format.given && !format.noTap && !seat.bumpers
   const missed = format.missed?.length ?? 0
   return {
@@ -45,7 +44,7 @@ export function summarise(party: Party, game: Game, line: Line) {
     style: game.style,
     noTap: format.noTap ?? null,
     bumpers: seat.bumpers ?? false,
-    counts: complete && kind === 'bowled' && isOrdinary && !isPacer,
+    counts: complete && kind === 'bowled' && isOrdinary && !isPacer(party, seat),
     total,
     pins: missed === 0 ? total : scoreOf({ ...line, format: { ...format, absentScore: 0 } }).total,
     handicap: handicapOf(seat),

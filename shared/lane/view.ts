@@ -1,5 +1,5 @@
 import { sameFrame } from './alike.ts'
-import { lineOf, whoIsUp } from './game.ts'
+import { isPacer, lineOf, whoIsUp } from './game.ts'
 import { handicapOf, hasBalls, holes, isComplete, scoreOf } from './line.ts'
 import type { Game, Lane, Line, Party } from './state.ts'
 import type { Card, PartyView, View } from './view-schemas.ts'
@@ -31,7 +31,7 @@ export function cardOf(party: Party, line: Line, series: Series = seriesOf(party
     noTap: line.format.noTap ?? null,
     bumpers: seat.bumpers ?? false,
     status: seat.away ?? (seat.skipped ? 'skipped' : 'bowling'),
-    pacer: party.match !== null && party.current.style !== 'baker' && !seat.league,
+    pacer: isPacer(party, seat),
     holes: frames[line.reached - 2]?.runningTotal === null ? holes(line) : [],
     total,
     maxPossible,

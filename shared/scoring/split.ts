@@ -28,3 +28,7 @@ export const leftSplit = (ball: Ball): boolean => ball.split ?? (ball.standing !
 
 /** Whether a scorecard circles the mark at this index. */
 export const isCircled = (frame: Frame, index: number): boolean => frame.split && (frame.circled ?? [0]).includes(index)
+
+/** A frame's marks for plain text, where brackets stand for the circle. */
+export const marksInText = (frame: Frame): string[] =>
+  frame.marks.map((mark, index) => (isCircled(frame, index) ? `(${mark})` : mark))

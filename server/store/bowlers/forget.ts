@@ -17,6 +17,9 @@ export interface Traces {
   rewordings: Rewording[]
 }
 
+/** The labels that the server gives name nobody, not even a bowler called Lane. */
+const USUAL_LABEL = /^(Front desk|Lanes? [\d–]+ (TV|tablet|phone|sensor))$/
+
 const titledParties = (db: Db) =>
   jsonOf<{ id: number; title: string }[]>(db.$queryRaw`
     SELECT json_group_array(json_object('id', id, 'title', title)) AS json FROM Party WHERE title <> ''`)
@@ -43,7 +46,8 @@ export async function tracesOf(db: Db, bowler: number): Promise<Traces> {
   const { whole, ownPart } = mentionsOf(names, others)
   const former = `Former bowler ${bowler}`
   const replacing = (pattern: RegExp) => (text: string) => {
-    const reworded = mentions(text, pattern) ? text.normalize().replace(pattern, former) : text
+    if (!mentions(text, pattern) || USUAL_LABEL.test(text)) return text
+    const reworded = text.normalize().replace(pattern, former)
     // What was short enough for a team's name must stay so.
     return text.length > MAX_NAME_LENGTH ? reworded : cutTo(MAX_NAME_LENGTH, reworded)
   }
