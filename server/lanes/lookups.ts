@@ -31,7 +31,8 @@ export async function lookUp(db: Db, orders: Order[], saved: Saved, receipts: Re
     if (party !== undefined) parties.push(party)
     for (const command of commands) {
       const lane = saved.lane((party && saved.held(party)?.party.lane) || command.lane)
-      for (const number of lane ? [lane.number, ...(lane.party?.earlierLanes ?? [])] : []) {
+      if (lane && !receipts.has(lane.number)) await receipts.load(db, lane)
+      for (const number of lane?.party?.earlierLanes ?? []) {
         const unread = receipts.has(number) ? undefined : saved.lane(number)
         if (unread) await receipts.load(db, unread)
       }
@@ -43,12 +44,10 @@ export async function lookUp(db: Db, orders: Order[], saved: Saved, receipts: Re
       if (command.type === 'reopen') parties.push(command.closed)
     }
   }
+  const closed = parties.filter((id) => !saved.held(id))
   return {
     bowlers: await bowlersById(db, bowlers),
-    closedLogs: await partyLogs(
-      db,
-      parties.filter((id) => !saved.held(id)),
-    ),
+    closedLogs: await partyLogs(db, closed),
     lastIds: makesIds ? await lastIds(db) : { party: 0, bowler: 0 },
   }
 }

@@ -6,6 +6,8 @@ declare module 'ws' {
   const Sender: { frame(data: Buffer, options: { fin: boolean; opcode: number }): Buffer[] }
 }
 
+type Recipient = Pick<Socket, 'conn' | 'emit'> & { data: { repliesOwed: number } }
+
 const WHOLE_TEXT = { fin: true, opcode: 1 }
 
 /** How Engine.IO and Socket.IO mark a message that is an event. */
@@ -15,7 +17,7 @@ const frameOf = (message: unknown[]) =>
   Buffer.concat(Sender.frame(Buffer.from(EVENT + JSON.stringify(message)), WHOLE_TEXT))
 
 /** The stream under a WebSocket, if a write to it would neither overtake a queued packet nor add to a backlog. */
-function idleStream({ conn: { transport } }: Socket): Duplex | undefined {
+function idleStream({ conn: { transport } }: Recipient): Duplex | undefined {
   const stream = (transport as { socket?: { _socket?: Duplex } }).socket?._socket
   return transport.writable && stream?.writable && !stream.writableNeedDrain ? stream : undefined
 }
@@ -28,9 +30,9 @@ function uncorkAll(): void {
 
 /**
  * Sends one event to many sockets, as `io.to(room).emit` would, with one write for each and none of its bookkeeping.
- * The write waits for the end of the tick, so a console's patch and the reply to its command leave together.
+ * For a socket that is owed a reply the write waits for the end of the tick, so that the two leave together.
  */
-export function multicast(sockets: Socket[], event: string, payload: unknown[]): void {
+export function multicast(sockets: Recipient[], event: string, payload: unknown[]): void {
   const frame = frameOf([event, ...payload])
   for (const socket of sockets) {
     const stream = idleStream(socket)
@@ -38,7 +40,7 @@ export function multicast(sockets: Socket[], event: string, payload: unknown[]):
       socket.emit(event, ...payload)
       continue
     }
-    if (!stream.writableCorked) {
+    if (socket.data.repliesOwed > 0 && !stream.writableCorked) {
       stream.cork()
       if (corked.push(stream) === 1) process.nextTick(uncorkAll)
     }

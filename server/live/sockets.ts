@@ -18,6 +18,7 @@ interface Visit {
   address: string
   credentials: string[]
   privateRooms: Set<string>
+  repliesOwed: number
 }
 
 type Visitor = Socket<Record<string, (...payload: unknown[]) => void>, ServerEvents, never, Visit>
@@ -98,7 +99,11 @@ export function openSockets(keys: Keys, gate: Gate, build: string, log: Logger) 
 
   function hear(socket: Visitor, event: string, payload: unknown[]): void {
     const last = payload.at(-1)
-    const ack = typeof last === 'function' ? (last as Ack) : () => {}
+    socket.data.repliesOwed++
+    const ack: Ack = (reply) => {
+      socket.data.repliesOwed--
+      if (typeof last === 'function') last(reply)
+    }
     if (callerOf(socket).role !== 'guest') answer(socket, event, payload[0], ack)
     else {
       gate.countMessage(socket.data.address).then(
@@ -116,6 +121,7 @@ export function openSockets(keys: Keys, gate: Gate, build: string, log: Logger) 
       address: gate.addressOf(socket.request),
       credentials: credentialsOf(socket.handshake.headers, socket.handshake.auth.token),
       privateRooms: new Set(),
+      repliesOwed: 0,
     }
     for (const hash of socket.data.credentials) socket.join(`key:${hash}`)
     socket.onAny((event, ...payload) => hear(socket, event, payload))

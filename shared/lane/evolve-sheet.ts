@@ -12,12 +12,12 @@ function mustFind(party: Party, number: number, bowler: number): [Game, Line] {
   return [game, line]
 }
 
+const stepsWith = ({ steps }: Game, step: Step): Step[] =>
+  (steps.length < UNDO_STEPS ? steps : steps.slice(1)).concat([step])
+
 /** Undo finds a step in the game that was current, even if it changed an earlier one. */
-function withStep(party: Party, step: Step): Party {
-  const { current } = party
-  const kept = current.steps.length < UNDO_STEPS ? current.steps : current.steps.slice(1)
-  return { ...party, current: { ...current, steps: kept.concat([step]) } }
-}
+const withStep = (party: Party, step: Step): Party =>
+  withGame(party, { ...party.current, steps: stepsWith(party.current, step) })
 
 function withChanges(party: Party, fact: { game: number; changes: Rewrite[]; last: number | null }): Party {
   return fact.changes.reduce((changed, change) => {
@@ -39,13 +39,10 @@ export function rolled(party: Party, fact: FactOf<'rolled'>, event: LaneEvent): 
   const changed = withLine(game, bowler, () => next)
   if (!fillsHole) changed.last = bowler
   const before = [frameOf(line, frame)]
-  return withStep(withGame(party, changed), {
-    id: event.command,
-    cause: 'roll',
-    game: fact.game,
-    before,
-    last: game.last,
-  })
+  const step: Step = { id: event.command, cause: 'roll', game: fact.game, before, last: game.last }
+  if (game !== party.current) return withStep(withGame(party, changed), step)
+  changed.steps = stepsWith(game, step)
+  return withGame(party, changed)
 }
 
 export function corrected(party: Party, fact: FactOf<'corrected'>, event: LaneEvent): Party {
