@@ -2,6 +2,7 @@ import type { Party } from '../../shared/lane/state.ts'
 import type { GameSummary, HistoryChanges } from '../../shared/lane/summary.ts'
 import { blockOf, rowOf, type StoredEvent } from './event-rows.ts'
 import { Prisma } from './generated/client.ts'
+import { cells, over } from './json-rows.ts'
 import { recordCorrections } from './leagues/changes.ts'
 import type { KnownBowler } from './names.ts'
 
@@ -13,12 +14,6 @@ export interface Appended {
   parties: Party[]
   history: HistoryChanges
 }
-
-export const cells = (count: number) =>
-  Prisma.raw(Array.from({ length: count }, (_, index) => `value ->> ${index}`).join(', '))
-
-/** Rows go in as one JSON parameter, which is several times quicker than `createMany`. */
-export const over = (rows: unknown[]) => Prisma.sql`FROM json_each(${JSON.stringify(rows)})`
 
 export const SUMMARY_COLUMNS = [
   'line',
@@ -44,7 +39,7 @@ export const SUMMARY_COLUMNS = [
   'position',
 ] as const satisfies (keyof GameSummary)[]
 
-/** The first migration's `Append` view spreads these rows over the tables Event and Game. */
+/** The `Append` view's trigger, in the migrations, spreads these rows over the tables Event and Game. */
 export function append(events: StoredEvent[], summaries: GameSummary[]): Prisma.Sql {
   const eventRows = events.map((event) => [...rowOf(event), blockOf(event.party)])
   const gameRows = summaries.map((summary) => SUMMARY_COLUMNS.map((column) => summary[column]))

@@ -1,3 +1,4 @@
+import { PERFECT_GAME } from '../scoring/format.ts'
 import type { Frame } from '../scoring/schemas.ts'
 import type { Card, CardChange, FrameChange, Heading, PartyView, Patch, View } from './view-schemas.ts'
 
@@ -9,7 +10,7 @@ function frameFrom([, marks, bonus = null, value = null, runningTotal = null, ci
 export const blankCard = (heading: Heading): Card => ({
   ...heading,
   total: 0,
-  maxPossible: 300,
+  maxPossible: PERFECT_GAME,
   frames: Array.from({ length: 10 }, (_, index) => frameFrom([index + 1, ''])),
 })
 

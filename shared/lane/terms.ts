@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { idSchema } from '../api/endpoint.ts'
+import { PERFECT_GAME } from '../scoring/format.ts'
 import { frameNumberSchema, noTapSchema } from '../scoring/schemas.ts'
 import { MAX_BOWLERS, MAX_LANES, MAX_NAME_LENGTH } from './limits.ts'
 
@@ -22,11 +23,11 @@ export const nameSchema = z
 
 export const styleSchema = z.enum(['standard', '3-6-9', 'baker'])
 
-export const handicapSchema = z.int().min(-300).max(300)
+export const handicapSchema = z.int().min(-PERFECT_GAME).max(PERFECT_GAME)
 
 export const leagueTermsSchema = z.object({
-  absentScore: z.int().min(0).max(300).describe('What this bowler scores when absent'),
-  vacancy: z.object({ score: z.int().min(0).max(300), handicap: handicapSchema }),
+  absentScore: z.int().min(0).max(PERFECT_GAME).describe('What this bowler scores when absent'),
+  vacancy: z.object({ score: z.int().min(0).max(PERFECT_GAME), handicap: handicapSchema }),
   unfilled: z.boolean().optional().describe('The seat stands for a place that the roster leaves empty'),
 })
 

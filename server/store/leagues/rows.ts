@@ -1,8 +1,8 @@
 import type { KeptLeague } from '../../../shared/league/edits/league.ts'
 import type { Fixture, LeagueScore, Member, ScoreKind, Season, Week } from '../../../shared/league/schemas.ts'
-import { cells, over } from '../append.ts'
 import { type Db, jsonOf } from '../connection.ts'
 import { Prisma } from '../generated/client.ts'
+import { cells, over } from '../json-rows.ts'
 
 export type StoredFacts = Omit<Season, 'bowlers' | 'matches' | 'scores'>
 

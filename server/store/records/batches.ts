@@ -1,6 +1,6 @@
-import { cells } from '../append.ts'
 import type { Db } from '../connection.ts'
 import { Prisma } from '../generated/client.ts'
+import { cells, overJson } from '../json-rows.ts'
 import { lastIds } from '../log.ts'
 import type { ImportRow } from './imports.ts'
 
@@ -36,7 +36,7 @@ export const addBowlers = ({ firstBowler }: ImportRow, from: number, names: stri
   INSERT INTO Bowler (id, name) SELECT ${firstBowler + from} + key, value FROM json_each(${names})`
 
 export const addGames = ({ id, firstBowler, firstGame }: ImportRow, from: number, rows: string) => Prisma.sql`
-  WITH given(at, bowler, date, lane, game, kind, total, balls, label) AS (SELECT key, ${cells(8)} FROM json_each(${rows}))
+  WITH given(at, bowler, date, lane, game, kind, total, balls, label) AS (SELECT key, ${cells(8)} ${overJson(rows)})
   INSERT INTO ImportedGame (id, importId, bowler, date, lane, game, kind, total, balls, label)
   SELECT ${firstGame + from} + at, ${id}, iif(bowler < 0, ${firstBowler - 1} - bowler, bowler), date, lane, game, kind, total, balls, label
   FROM given`
