@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { laneListSchema, minutesSchema, textSchema } from '../floor/schemas.ts'
-import { laneNumberSchema } from '../lane/terms.ts'
+import { laneListSchema, textSchema } from '../floor/schemas.ts'
+import { laneNumberSchema, minutesSchema } from '../lane/terms.ts'
 import { doneSchema, endpoint, idSchema, topic } from './endpoint.ts'
 
 const noticeSchema = z.object({

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { idSchema } from '../api/endpoint.ts'
 import { MAX_LANES } from '../lane/limits.ts'
-import { laneNumberSchema, nameSchema, ONE_LINE } from '../lane/terms.ts'
+import { gamesBoughtSchema, laneNumberSchema, minutesSchema, nameSchema, ONE_LINE } from '../lane/terms.ts'
 import { MAX_TEXT_LENGTH } from './limits.ts'
 
 export const daySchema = z.iso.date('A day is written like 2027-01-04').regex(/^(19|2\d)/, 'That year is out of range')
@@ -15,8 +15,6 @@ export const textSchema = z
 export const laneListSchema = z.array(laneNumberSchema).min(1, 'Name at least one lane').max(MAX_LANES)
 
 const clockSchema = z.iso.time({ precision: -1, error: 'A time is written like 19:30' })
-
-export const minutesSchema = z.int().min(1).max(1440)
 
 const flagSchema = z.object({ lane: laneNumberSchema, reason: textSchema, since: z.number() })
 
@@ -35,7 +33,7 @@ export const waitingSchema = z.object({
   name: nameSchema,
   bowlers: z.int().min(1).max(999),
   lanes: laneNumberSchema.describe('How many, side by side'),
-  games: z.int().min(1).max(999).optional(),
+  games: gamesBoughtSchema.optional(),
   minutes: minutesSchema.optional(),
   note: textSchema,
   since: z.number(),

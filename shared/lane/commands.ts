@@ -4,11 +4,13 @@ import { ballSchema, frameNumberSchema, noTapSchema } from '../scoring/schemas.t
 import { MAX_BOWLERS } from './limits.ts'
 import {
   gameNumberSchema,
+  gamesBoughtSchema,
   handicapSchema,
   laneNumberSchema,
   leagueTermsSchema,
   lineIdSchema,
   matchSchema,
+  minutesSchema,
   nameSchema,
   ONE_LINE,
   placeSchema,
@@ -46,7 +48,7 @@ const ballEntry = ballSchema
   .partial()
 const frameEntry = z.array(ballEntry).max(3)
 const line = { game: gameNumberSchema.optional(), bowler: lineIdSchema }
-const bought = { games: z.int().min(1).max(999).optional(), minutes: z.int().min(1).max(1440).optional() }
+const bought = { games: gamesBoughtSchema.optional(), minutes: minutesSchema.optional() }
 
 export const commandSchema = z.discriminatedUnion('type', [
   command('open', {

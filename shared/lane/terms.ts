@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { idSchema } from '../api/endpoint.ts'
 import { PERFECT_GAME } from '../scoring/format.ts'
 import { frameNumberSchema, noTapSchema } from '../scoring/schemas.ts'
-import { MAX_BOWLERS, MAX_LANES, MAX_NAME_LENGTH } from './limits.ts'
+import { MAX_BOWLERS, MAX_LANES, MAX_NAME_LENGTH, MOST_BOUGHT } from './limits.ts'
 
 export const laneNumberSchema = z.int().min(1).max(MAX_LANES)
 
@@ -51,6 +51,10 @@ export const matchSchema = z.object({
     .optional()
     .describe("The places in the team's line-up that are bowled here, where the others are bowled at another time"),
 })
+
+export const gamesBoughtSchema = z.int().min(1).max(MOST_BOUGHT.games)
+
+export const minutesSchema = z.int().min(1).max(MOST_BOUGHT.minutes)
 
 export const limitSchema = z.object({
   games: gameNumberSchema.optional(),

@@ -5,7 +5,7 @@ import { type Books, cutOffOf, resultsThrough } from './books.ts'
 import { recordOf } from './bowler-record.ts'
 import { averageOf } from './handicap.ts'
 import type { BowlerNight, High, HighList, Highs } from './result-schemas.ts'
-import { rulesOf } from './rules.ts'
+import { isScratch, rulesOf } from './rules.ts'
 import type { ScoreKind } from './schemas.ts'
 import { isPresent } from './team-game.ts'
 import { byName, isCompleteGame, outingsByTeam } from './team-standings.ts'
@@ -124,7 +124,7 @@ export function highsOf(books: Books, week: number, top: number): Highs {
   const cutOff = cutOffOf(books, week)
   const bowlers = [...books.ledgers.values()].map((ledger) => bowlerOf(books, ledger, cutOff, gamesNeeded))
   const divisions = [...groupBy(bowlers, (bowler) => bowler.division)].sort(([a], [b]) => byName(a ?? '', b ?? ''))
-  const bases = [rules, ...weeks.map((it) => it.rules)].some((it) => it.handicap.percent > 0) ? [false, true] : [false]
+  const bases = [rules, ...weeks.map((it) => it.rules)].every(isScratch) ? [false] : [false, true]
   function listsOf(of: HighList['of'], division: string | null, contestants: Contestant[]): HighList[] {
     const list = (what: HighList['what'], withHandicap: boolean): HighList => {
       const highs = contestants.flatMap((contestant) => bestOf(contestant, what, withHandicap))

@@ -41,6 +41,8 @@ export const rulesOf = (season: Pick<Season, 'rules' | 'ruleChanges'>, week: num
 export const legalLineupOf = ({ legalLineup, teamSize }: Rules): number =>
   Math.min(teamSize, legalLineup ?? Math.ceil(teamSize / 2))
 
+export const isScratch = ({ handicap }: Pick<Rules, 'handicap'>): boolean => handicap.percent === 0
+
 /** How many league games replace an entering average. With none there is no other average to use. */
 export const gamesToEstablish = ({ enteringAverageGames }: Rules): number => Math.max(1, enteringAverageGames)
 

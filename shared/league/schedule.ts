@@ -9,18 +9,23 @@ const A_WEEK = 7
 export const gapsOf = (dates: readonly string[]): number[] =>
   dates.slice(1).map((date, index) => daysBetween(dates[index] ?? date, date))
 
+export const pairsFor = (teams: number): number => Math.ceil(teams / 2)
+
+/** How many weeks it takes for all to meet once. An odd team needs one more, for its bye. */
+export const roundLength = (teams: number): number => 2 * pairsFor(teams) - 1
+
 /** One week of a round robin, by the circle method: one seat stays put and the others turn. An odd team has a bye. */
 function roundRobin(teams: readonly number[], turn: number): Pairing[] {
-  const turning = teams.length % 2 === 0 ? teams.slice(0, -1) : teams
+  const turning = teams.slice(0, roundLength(teams.length))
   const at = (offset: number) => turning.at((turn + offset) % turning.length) ?? null
-  return upTo(Math.ceil(teams.length / 2)).map((pair) =>
+  return upTo(pairsFor(teams.length)).map((pair) =>
     pair === 1 ? [at(0), teams[turning.length] ?? null] : [at(pair - 1), at(1 - pair)],
   )
 }
 
 /** Teams in the order of the standings, paired 1-2, 3-4 and so on. */
 export const byPosition = (teams: readonly number[]): Pairing[] =>
-  upTo(Math.ceil(teams.length / 2)).map((pair) => [teams[2 * pair - 2] ?? null, teams[2 * pair - 1] ?? null])
+  upTo(pairsFor(teams.length)).map((pair) => [teams[2 * pair - 2] ?? null, teams[2 * pair - 1] ?? null])
 
 /**
  * The days from one league night to the next: the gap that the most gaps are multiples of, so that neither skipped
@@ -29,7 +34,7 @@ export const byPosition = (teams: readonly number[]): Pairing[] =>
 export function rhythmOf(dates: readonly string[]): number {
   const gaps = gapsOf(dates).filter((days) => days > 0)
   const fits = (days: number) => gaps.filter((gap) => gap % days === 0).length + (days % A_WEEK === 0 ? 0.5 : 0)
-  return gaps.toSorted((a, b) => fits(b) - fits(a) || a - b)[0] ?? A_WEEK
+  return [...new Set(gaps)].sort((a, b) => fits(b) - fits(a) || a - b)[0] ?? A_WEEK
 }
 
 export function weeksOf(plan: Plan): Week[] {

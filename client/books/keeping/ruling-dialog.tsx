@@ -1,4 +1,5 @@
 import type { Ruling } from '../../../shared/league/schemas.ts'
+import { PERFECT_GAME } from '../../../shared/scoring/format.ts'
 import { Dialog } from '../../ui/dialog.tsx'
 import { Field, SelectField } from '../../ui/field.tsx'
 import { BowlerOptions } from '../editing/bowler-options.tsx'
@@ -32,7 +33,7 @@ const AverageRulingFields = () => (
     <SelectField label="Bowler" name="bowler" required>
       <BowlerOptions />
     </SelectField>
-    <NumberField label="Average" name="average" required max={300} />
+    <NumberField label="Average" name="average" required max={PERFECT_GAME} />
     <div className="grid fields">
       <WeekField label="From" name="week" required defaultValue={useLeague().nextWeek} />
       <WeekField label="To" name="lastWeek" none="The end" />

@@ -1,4 +1,5 @@
 import type { LeagueScore, ScoreKind } from '../../../shared/league/schemas.ts'
+import { PERFECT_GAME } from '../../../shared/scoring/format.ts'
 import { KIND_MARKS, scoreText } from '../sheets/score-text.ts'
 
 type Written = Pick<LeagueScore, 'kind' | 'pins' | 'framesMissed'>
@@ -12,7 +13,7 @@ export function parseCell(text: string): Written | null {
   const [, mark = '', digits, missed] = /^([avsp]?) ?(\d{1,3})?(?: ?m([1-9]))?$/.exec(text.trim().toLowerCase()) ?? []
   const kind = missed && !mark ? 'partial' : KINDS.get(mark)
   const pins = digits ? Number(digits) : null
-  if (!kind || (pins ?? 0) > 300) return null
+  if (!kind || (pins ?? 0) > PERFECT_GAME) return null
   if (kind === 'absent' || kind === 'vacant') return missed ? null : { kind, pins }
   return pins === null ? null : { kind, pins, ...(missed && { framesMissed: Number(missed) }) }
 }

@@ -3,7 +3,7 @@ import { alleyTopic } from '../../../shared/api/alley.ts'
 import { MAX_LANES } from '../../../shared/lane/limits.ts'
 import { type Plan, planSchema } from '../../../shared/league/edit-schemas.ts'
 import { MAX_WEEKS } from '../../../shared/league/limits.ts'
-import { weeksOf } from '../../../shared/league/schedule.ts'
+import { pairsFor, roundLength, weeksOf } from '../../../shared/league/schedule.ts'
 import { useTopic } from '../../live/hooks.ts'
 import { Alert } from '../../ui/alert.tsx'
 import { Field } from '../../ui/field.tsx'
@@ -58,7 +58,7 @@ export function PlanFields({ start, teams }: { start: Partial<Plan>; teams: numb
   const [skip, setSkip] = useState(start.skip ?? [])
   const plan = planSchema.safeParse({ ...draft, skip }).data
   const lanes = useTopic(alleyTopic)?.lanes ?? MAX_LANES
-  const lastLane = (draft.firstLane ?? 1) + 2 * Math.ceil(teams / 2) - 1
+  const lastLane = (draft.firstLane ?? 1) + 2 * pairsFor(teams) - 1
   const weekCount = { required: true, min: 1, max: MAX_WEEKS }
   return (
     <fieldset
@@ -73,7 +73,7 @@ export function PlanFields({ start, teams }: { start: Partial<Plan>; teams: numb
           name="weeks"
           {...weekCount}
           defaultValue={start.weeks}
-          hint={teams > 1 && `All meet once in ${teams - 1 + (teams % 2)}`}
+          hint={teams > 1 && `All meet once in ${roundLength(teams)}`}
         />
         <NumberField label="First lane" name="firstLane" min={1} step={2} defaultValue={start.firstLane ?? 1} />
         <NumberField label="Days apart" name="everyDays" min={1} max={62} defaultValue={start.everyDays ?? 7} />

@@ -1,12 +1,13 @@
 import type { Recruit } from '../../../shared/league/edit-schemas.ts'
 import type { Member } from '../../../shared/league/schemas.ts'
+import { PERFECT_GAME } from '../../../shared/scoring/format.ts'
 import { numberIn } from '../editing/form.tsx'
 
 export const ROSTER_FIGURES = {
-  enteringAverage: { title: 'Entering average', max: 300 },
+  enteringAverage: { title: 'Entering average', max: PERFECT_GAME },
   pins: { title: 'Pins so far' },
   games: { title: 'Games so far' },
-  highGame: { title: 'High game', max: 300 },
+  highGame: { title: 'High game', max: PERFECT_GAME },
   highSeries: { title: 'High series' },
 }
 

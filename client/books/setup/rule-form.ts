@@ -1,6 +1,7 @@
 import { MAX_BOWLERS } from '../../../shared/lane/limits.ts'
 import { MAX_GAMES_PER_NIGHT } from '../../../shared/league/limits.ts'
 import type { Rules } from '../../../shared/league/schemas.ts'
+import { PERFECT_GAME } from '../../../shared/scoring/format.ts'
 import type { Entries } from '../editing/form.tsx'
 
 const worth = { max: 100, step: 0.5 }
@@ -10,23 +11,23 @@ export const NUMBER_RULES = {
   teamSize: { label: 'Bowlers a team', min: 1, max: MAX_BOWLERS },
   gamesPerNight: { label: 'Games a night', min: 1, max: MAX_GAMES_PER_NIGHT },
   percent: { label: 'Handicap percent', max: 100, hint: '0 for a scratch league' },
-  basis: { label: 'Handicap basis', max: 300 },
+  basis: { label: 'Handicap basis', max: PERFECT_GAME },
   game: { label: 'Team game', ...worth },
   series: { label: 'Team series', ...worth },
   bowlerGame: { label: 'Head-to-head game', ...worth },
   bowlerSeries: { label: 'Head-to-head series', ...worth },
-  max: { label: 'Highest handicap', max: 300, placeholder: 'No cap' },
+  max: { label: 'Highest handicap', max: PERFECT_GAME, placeholder: 'No cap' },
   enteringAverageGames: { label: 'Entering average holds', max: 1000, hint: 'For this many league games' },
   prizeMinimum: { label: 'Games for a prize', max: 100, step: 0.1, hint: "Percent of the season's games" },
-  absentPenalty: { label: 'Absent penalty', max: 300, hint: 'Pins off the average' },
-  vacancyScore: { label: 'Vacancy score', max: 300 },
+  absentPenalty: { label: 'Absent penalty', max: PERFECT_GAME, hint: 'Pins off the average' },
+  vacancyScore: { label: 'Vacancy score', max: PERFECT_GAME },
   legalLineup: {
     label: 'Legal line-up',
     max: MAX_BOWLERS,
     placeholder: 'Half the team',
     hint: 'Fewer forfeit the game',
   },
-  earnMargin: { label: 'Margin against a bye', max: 300, hint: 'Pins a bowler under average' },
+  earnMargin: { label: 'Margin against a bye', max: PERFECT_GAME, hint: 'Pins a bowler under average' },
 }
 
 export type NumberRule = keyof typeof NUMBER_RULES

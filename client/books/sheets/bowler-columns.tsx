@@ -2,6 +2,7 @@ import { Link } from 'wouter'
 import { figure } from '../../../shared/counts.ts'
 import { explainAverage, explainHandicap, explainPins } from '../../../shared/league/explain.ts'
 import type { BowlerStanding, Standings } from '../../../shared/league/result-schemas.ts'
+import { isScratch } from '../../../shared/league/rules.ts'
 import { pointsText } from '../../ui/points.ts'
 import type { Column } from '../../ui/table.tsx'
 import { Figure } from '../arithmetic.tsx'
@@ -46,7 +47,7 @@ export function bowlerColumns({ week, nextRules, bowlers }: Standings) {
     },
     handicap: {
       title: 'Hdcp',
-      hidden: nextRules.handicap.percent === 0,
+      hidden: isScratch(nextRules),
       cell: (row) => (
         <Figure
           title={`${row.bowler}: handicap`}

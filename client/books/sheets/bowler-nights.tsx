@@ -4,7 +4,7 @@ import { figure } from '../../../shared/counts.ts'
 import { explainAverage, explainHandicap, explainPins } from '../../../shared/league/explain.ts'
 import { explainSeason } from '../../../shared/league/explain-sheet.ts'
 import type { BowlerNight } from '../../../shared/league/result-schemas.ts'
-import { rulesOf } from '../../../shared/league/rules.ts'
+import { isScratch, rulesOf } from '../../../shared/league/rules.ts'
 import { highestOf, sumOf, upTo } from '../../../shared/lists.ts'
 import { Loaded } from '../../ui/loaded.tsx'
 import { type Column, Table } from '../../ui/table.tsx'
@@ -42,7 +42,7 @@ function columnsOf(league: OpenLeague, nights: BowlerNight[]): Column<BowlerNigh
     },
     {
       title: 'Hdcp',
-      hidden: nights.every(({ week }) => rulesOf(league, week).handicap.percent === 0),
+      hidden: nights.every(({ week }) => isScratch(rulesOf(league, week))),
       cell: ({ week, average, handicap }) =>
         average && worked(week, 'handicap', handicap, [explainHandicap(average.value, rulesOf(league, week))]),
     },

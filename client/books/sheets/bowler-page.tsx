@@ -1,3 +1,4 @@
+import { isScratch } from '../../../shared/league/rules.ts'
 import { Loaded } from '../../ui/loaded.tsx'
 import { Stats } from '../../ui/stats.tsx'
 import { useLeague } from '../league-context.ts'
@@ -7,7 +8,7 @@ import { Sheet, useAsOf } from './sheet.tsx'
 function Headline({ standing, nextRules }: BowlerSeason) {
   const figures = {
     Average: standing.next?.value ?? '–',
-    Handicap: nextRules.handicap.percent > 0 ? (standing.handicap ?? '–') : undefined,
+    Handicap: isScratch(nextRules) ? undefined : (standing.handicap ?? '–'),
     'High game': standing.highGame ?? '–',
     'High series': standing.highSeries ?? '–',
   }

@@ -1,5 +1,6 @@
 import { explainAverage, explainContest, explainHandicap, explainPlace } from '../../../shared/league/explain.ts'
 import type { Counted, Side } from '../../../shared/league/result-schemas.ts'
+import { isScratch } from '../../../shared/league/rules.ts'
 import type { Rules } from '../../../shared/league/schemas.ts'
 import { groupBy, sumOf } from '../../../shared/lists.ts'
 import { pointsText } from '../../ui/points.ts'
@@ -97,7 +98,7 @@ function TeamLine({ side, rules, title, of }: SideProps & { title: string; of: P
 export function SideRecap({ side, rules }: SideProps) {
   const { teamName, bowlerName } = useLeague()
   const pacers = [...groupBy(side.pacers, (pacer) => pacer.bowler)]
-  const hasHandicap = rules.handicap.percent > 0
+  const hasHandicap = !isScratch(rules)
   return (
     <div className="stack tight scroll">
       <table className="table compact recap">

@@ -2,6 +2,7 @@ import { figure } from '../../../shared/counts.ts'
 import { explainStanding } from '../../../shared/league/explain.ts'
 import { explainOuting, explainRank, type Outing } from '../../../shared/league/explain-sheet.ts'
 import type { Standings, TeamStanding } from '../../../shared/league/result-schemas.ts'
+import { isScratch } from '../../../shared/league/rules.ts'
 import { pointsText } from '../../ui/points.ts'
 import { type Column, Table } from '../../ui/table.tsx'
 import { Figure } from '../arithmetic.tsx'
@@ -62,11 +63,11 @@ export function TeamTable({ standings, caption }: { standings: Standings; captio
     {
       ...summed('Pins + hdcp', 'handicapPins', figure),
       minor: rules.tieBreak !== 'handicapPins',
-      hidden: teams.every((row) => row.handicapPins === row.scratchPins) && rules.handicap.percent === 0,
+      hidden: teams.every((row) => row.handicapPins === row.scratchPins) && isScratch(rules),
     },
     {
       ...summed('Scratch pins', 'scratchPins', figure),
-      minor: rules.tieBreak !== 'scratchPins' && rules.handicap.percent > 0,
+      minor: rules.tieBreak !== 'scratchPins' && !isScratch(rules),
     },
     high('High game', 'highGame', ({ games }) => games),
     high('High series', 'highSeries', ({ games, scratchPins }) => (games.includes(null) ? [] : [scratchPins])),

@@ -1,5 +1,6 @@
 import { Link } from 'wouter'
 import type { MatchResult, Side } from '../../../shared/league/result-schemas.ts'
+import { isScratch } from '../../../shared/league/rules.ts'
 import type { Rules } from '../../../shared/league/schemas.ts'
 import { upTo } from '../../../shared/lists.ts'
 import { type Column, Table } from '../../ui/table.tsx'
@@ -48,7 +49,7 @@ export function WeekResults({ week, matches, rules }: { week: number; matches: M
     <div className="scroll">
       <Table
         className="results"
-        caption={`Week ${week} results${rules.handicap.percent > 0 ? ', with handicap' : ''}`}
+        caption={`Week ${week} results${isScratch(rules) ? '' : ', with handicap'}`}
         columns={columns}
         rows={rows}
         keyOf={({ side }) => side.team}

@@ -1,5 +1,6 @@
 import { useState } from 'react'
 import { expectedStay } from '../../../shared/floor/pace.ts'
+import { MOST_BOUGHT } from '../../../shared/lane/limits.ts'
 import type { EditorProps } from '../../editors/send.ts'
 import { Field } from '../../ui/field.tsx'
 import { Form } from '../../ui/form.tsx'
@@ -25,7 +26,7 @@ export function ExtendForm({ party, send, onDone }: EditorProps & { onDone(): vo
         type="number"
         required
         min={1}
-        max={isByTime ? 1440 : 999}
+        max={isByTime ? MOST_BOUGHT.minutes : MOST_BOUGHT.games}
         value={amount}
         onChange={(event) => setAmount(event.target.value.slice(0, 4))}
       />

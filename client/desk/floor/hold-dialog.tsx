@@ -3,7 +3,7 @@ import { addHold, changeHold, releaseHold } from '../../../shared/api/floor.ts'
 import { businessDay, isAfterMidnight, wallClock } from '../../../shared/floor/day.ts'
 import { makeLanes, parseLanes } from '../../../shared/floor/lane-list.ts'
 import type { Hold } from '../../../shared/floor/schemas.ts'
-import { MAX_NAME_LENGTH } from '../../../shared/lane/limits.ts'
+import { MAX_NAME_LENGTH, MOST_BOUGHT } from '../../../shared/lane/limits.ts'
 import { HOUR } from '../../../shared/time.ts'
 import { call } from '../../live/call.ts'
 import { useWrite } from '../../live/queries.ts'
@@ -76,7 +76,7 @@ export function HoldDialog({ hold, onClose }: { hold?: Hold; onClose(): void }) 
             type="number"
             required
             min={1}
-            max={1440}
+            max={MOST_BOUGHT.minutes}
             value={minutes}
             onChange={(event) => setMinutes(event.target.value)}
           />

@@ -1,4 +1,5 @@
 import type { Waiting } from '../../../shared/floor/schemas.ts'
+import { MOST_BOUGHT } from '../../../shared/lane/limits.ts'
 import { Field, SelectField } from '../../ui/field.tsx'
 
 export type Bought = Pick<Waiting, 'games' | 'minutes'>
@@ -38,7 +39,7 @@ export function TermsFields({ terms, onChange }: { terms: Terms; onChange(terms:
           type="number"
           required
           min={1}
-          max={by === 'games' ? 999 : 1440}
+          max={by === 'games' ? MOST_BOUGHT.games : MOST_BOUGHT.minutes}
           value={terms[by]}
           onChange={(event) => onChange({ ...terms, [by]: event.target.value })}
         />
