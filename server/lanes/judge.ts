@@ -86,7 +86,7 @@ function onParty(court: Court, caller: Caller, command: Command, id: number): Re
   if (!party) return failure({ code: 'NO_PARTY', message: `There is no party ${id}.` })
   if (party.closedAt === null) return onLane(court, caller, command, party.lane)
   const sum = sumOf(command)
-  const log = [...(court.lookups.closedLogs.get(id) ?? []), ...court.draft.steps.map(({ stored }) => stored)]
+  const log = [...(court.lookups.closed.get(id)?.log ?? []), ...court.draft.steps.map(({ stored }) => stored)]
   const first = log.find((event) => event.party === id && event.command === command.id)
   if (first) return repeated({ sum: first.sum, seq: first.seq ?? first.n }, sum)
   const events = decideAfterClosing(party, court.epoch, command, surroundings(court, []))

@@ -1,16 +1,19 @@
+import { setImmediate } from 'node:timers/promises'
 import type { Logger } from 'pino'
 import type { Reply } from '../../shared/api/lanes.ts'
 import { asRefusal, failure } from '../refused.ts'
 import { statementsFor } from '../store/append.ts'
 import type { Db } from '../store/connection.ts'
 import type { Commit, Database } from '../store/database.ts'
-import { appendedBy, type Draft, heldFrom, newDraft, type Saved } from './draft.ts'
+import { appendedBy, type Draft, newDraft, type Saved } from './draft.ts'
 import { type Court, type Guard, judge } from './judge.ts'
-import { lookUp, type Order } from './lookups.ts'
+import { lookUp, NO_LOOKUPS, needsOf, type Order } from './lookups.ts'
 import { keepReceipts } from './receipts.ts'
 
 /** The most commands that one sender may have waiting for the disk. */
 export const MAX_IN_FLIGHT = 2000
+
+const MOST_TURNS = 6
 
 const TOO_MANY = failure({
   code: 'TOO_MANY_COMMANDS',
@@ -42,9 +45,9 @@ export function startLoop({ database, saved, guards, epoch, log }: LoopParts) {
     // A commit that was reported as failed may still have reached the disk.
     if (isInDoubt) await saved.load(db)
     isInDoubt = false
-    const lookups = await lookUp(db, orders, saved, receipts)
-    const closed = new Map([...lookups.closedLogs].map(([id, events]) => [id, heldFrom(events)]))
-    const draft = newDraft({ lane: saved.lane, held: (id) => saved.held(id) ?? closed.get(id) })
+    const needs = needsOf(orders, saved, receipts)
+    const lookups = needs ? await lookUp(db, needs, receipts) : NO_LOOKUPS
+    const draft = newDraft({ lane: saved.lane, held: (id) => saved.held(id) ?? lookups.closed.get(id)?.held })
     const court: Court = { draft, lookups, receipts, guards, epoch, now: Date.now() }
     const replies = orders.map((order) => judge(court, order))
     await commit(statementsFor(appendedBy(court.draft)))
@@ -69,8 +72,14 @@ export function startLoop({ database, saved, guards, epoch, log }: LoopParts) {
     running = waiting.length > 0 ? nextBatch() : undefined
   }
 
-  // Commands that arrive in the same turn of the event loop share a sync.
-  const nextBatch = () => new Promise(setImmediate).then(takeBatch)
+  /** Commands share a sync for as long as each turn of the event loop brings more. One that comes alone waits for none. */
+  async function nextBatch(): Promise<void> {
+    for (let turn = 0, seen = 1; turn < MOST_TURNS; turn++, seen = waiting.length) {
+      await setImmediate()
+      if (waiting.length <= seen) break
+    }
+    await takeBatch()
+  }
 
   function count(sender: number, change: number): void {
     const next = (inFlight.get(sender) ?? 0) + change

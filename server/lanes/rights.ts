@@ -17,7 +17,7 @@ export function entrantsOf(command: Command): Entrant[] {
 }
 
 /** A scorekeeper who could name bowlers by id could read the directory, and put games on anyone's record. */
-function touchesTheBooks(command: Command, lane: Lane, known: Map<number, KnownBowler>): boolean {
+function touchesTheBooks(command: Command, lane: Lane, known: ReadonlyMap<number, KnownBowler>): boolean {
   if (command.type === 'rename') return known.get(command.bowler)?.onFile ?? false
   if (command.type === 'setBowler')
     return Boolean(command.league ?? (lane.party?.match && (command.handicap ?? command.noTap ?? null) !== null))
@@ -34,7 +34,7 @@ export function whyForbidden(
   caller: Caller,
   lane: Lane,
   command: Command,
-  known: Map<number, KnownBowler>,
+  known: ReadonlyMap<number, KnownBowler>,
 ): Refused | undefined {
   if (caller.role === 'desk') return undefined
   if (!mayScore(caller, lane))

@@ -12,7 +12,7 @@ import { MAX_WATCHES } from '../access/limits.ts'
 import { listeners } from '../listeners.ts'
 import { asRefusal, checked, failure, notAllowed, Refused } from '../refused.ts'
 import { attachEngine, closeEngine } from './engine.ts'
-import { multicast } from './multicast.ts'
+import { multicast } from './wire.ts'
 
 interface Visit {
   address: string

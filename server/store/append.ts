@@ -1,5 +1,6 @@
 import type { Party } from '../../shared/lane/state.ts'
 import type { GameSummary, HistoryChanges } from '../../shared/lane/summary.ts'
+import type { Statement } from './database.ts'
 import { blockOf, rowOf, type StoredEvent } from './event-rows.ts'
 import { Prisma } from './generated/client.ts'
 import { cells, over } from './json-rows.ts'
@@ -40,10 +41,10 @@ export const SUMMARY_COLUMNS = [
 ] as const satisfies (keyof GameSummary)[]
 
 /** The `Append` view's trigger, in the migrations, spreads these rows over the tables Event and Game. */
-export function append(events: StoredEvent[], summaries: GameSummary[]): Prisma.Sql {
+export function append(events: StoredEvent[], summaries: GameSummary[]): Statement {
   const eventRows = events.map((event) => [...rowOf(event), blockOf(event.party)])
   const gameRows = summaries.map((summary) => SUMMARY_COLUMNS.map((column) => summary[column]))
-  return Prisma.sql`INSERT INTO Append VALUES (${JSON.stringify(eventRows)}, ${JSON.stringify(gameRows)})`
+  return { sql: 'INSERT INTO Append VALUES (?, ?)', values: [JSON.stringify(eventRows), JSON.stringify(gameRows)] }
 }
 
 export const writeParties = (parties: Party[]) => Prisma.sql`
@@ -66,14 +67,13 @@ const eraseSummaries = (erased: HistoryChanges['erased']) => Prisma.sql`
 
 const isAfterLeaving = ({ lane }: StoredEvent) => lane === null
 
-const unlessEmpty = <Row>(rows: Row[], statement: (rows: Row[]) => Prisma.Sql) =>
-  rows.length > 0 ? [statement(rows)] : []
-
-export const statementsFor = ({ events, bowlers, parties, history }: Appended): Prisma.Sql[] => [
-  ...unlessEmpty(events, () => append(events, history.written)),
-  ...unlessEmpty(bowlers, writeBowlers),
-  ...unlessEmpty(parties, writeParties),
-  ...unlessEmpty(events.filter(beginsStay), writeStays),
-  ...unlessEmpty(events.filter(isAfterLeaving), recordCorrections),
-  ...unlessEmpty(history.erased, eraseSummaries),
-]
+export function statementsFor({ events, bowlers, parties, history }: Appended): Statement[] {
+  if (events.length === 0) return []
+  const statements = [append(events, history.written)]
+  if (bowlers.length > 0) statements.push(writeBowlers(bowlers))
+  if (parties.length > 0) statements.push(writeParties(parties))
+  if (events.some(beginsStay)) statements.push(writeStays(events.filter(beginsStay)))
+  if (events.some(isAfterLeaving)) statements.push(recordCorrections(events.filter(isAfterLeaving)))
+  if (history.erased.length > 0) statements.push(eraseSummaries(history.erased))
+  return statements
+}

@@ -2,6 +2,7 @@ import type { Party } from '../../shared/lane/state.ts'
 import { summariesOf } from '../../shared/lane/summary.ts'
 import { append, beginsStay, SUMMARY_COLUMNS, writeParties, writeStays } from './append.ts'
 import { type Db, jsonOf } from './connection.ts'
+import type { Statement } from './database.ts'
 import type { StoredEvent } from './event-rows.ts'
 import { Prisma } from './generated/client.ts'
 
@@ -47,7 +48,7 @@ export async function storedRows(db: Db, { first, last }: Stretch): Promise<stri
 }
 
 /** Writes some parties' history anew. One that is not among those replayed has no log, and loses its rows. */
-export function rewriteHistory(ids: number[], replayed: Replayed[]): Prisma.Sql[] {
+export function rewriteHistory(ids: number[], replayed: Replayed[]): Statement[] {
   const parties = replayed.map(({ party }) => party)
   return [
     Prisma.sql`DELETE FROM Game WHERE party IN (${Prisma.join(ids)})`,

@@ -9,8 +9,11 @@ import { reuseStatements } from './prepared.ts'
 const PROBE_MS = 1000
 const LONGEST_WRITE_MS = 600_000
 
+/** A text with a `?` for each value, as `Prisma.sql` makes it. */
+export type Statement = Pick<Prisma.Sql, 'sql' | 'values'>
+
 /** Runs statements as one synced commit. It is quicker than a Prisma transaction, which reconnects each time. */
-export type Commit = (statements: Prisma.Sql[]) => Promise<void>
+export type Commit = (statements: Statement[]) => Promise<void>
 
 export const cannotSave = (fault: string) =>
   new Refused(503, 'NOT_SAVED', `That was not saved, because ${fault}. It can be sent again.`)
@@ -56,7 +59,7 @@ export function openDatabase(file: string, log: Logger) {
   const commit: Commit = async (statements) => {
     if (statements.length === 0) return
     if (statements.length > 1) await client.$executeRaw`BEGIN IMMEDIATE`
-    for (const statement of statements) await client.$executeRaw(statement)
+    for (const { sql, values } of statements) await client.$executeRawUnsafe(sql, ...values)
     if (statements.length > 1) await client.$executeRaw`COMMIT`
     setFault(null)
   }
