@@ -148,7 +148,8 @@ export function openSockets(keys: Keys, gate: Gate, build: string, log: Logger) 
       event: Event,
       ...payload: Parameters<ServerEvents[Event]>
     ): void {
-      if (rooms.has(room)) multicast(inRoom(room), event, payload)
+      const members = inRoom(room)
+      if (members.length > 0) multicast(members, event, payload)
     },
     /** Takes some of a room's sockets out of their private rooms, and has them ask anew for all that they watch. */
     regreet(room: string, isConcerned: (caller: Caller) => boolean): void {

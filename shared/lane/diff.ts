@@ -1,11 +1,21 @@
 import type { Frame } from '../scoring/schemas.ts'
 import { isCircled } from '../scoring/split.ts'
-import { sameFrame, sameList } from './alike.ts'
 import type { LaneEvent } from './events.ts'
 import { blankCard } from './patch.ts'
 import type { Card, CardChange, FrameChange, Heading, PartyHead, PartyView, Patch, View } from './view-schemas.ts'
 
 const HEAD: (keyof PartyHead)[] = ['id', 'title', 'game', 'style', 'openedAt', 'limit', 'match', 'practice', 'lineup']
+
+const sameList = <Item>(a: readonly Item[] | null | undefined, b: readonly Item[] | null | undefined) =>
+  a === b || (!!a && !!b && a.length === b.length && a.every((item, index) => item === b[index]))
+
+const sameFrame = (a: Frame, b: Frame | undefined) =>
+  a.runningTotal === b?.runningTotal &&
+  a.value === b.value &&
+  a.bonus === b.bonus &&
+  a.split === b.split &&
+  sameList(a.marks, b.marks) &&
+  sameList(a.circled, b.circled)
 
 const sameHeading = (a: Heading, b: Heading | undefined) =>
   a.id === b?.id &&

@@ -49,6 +49,14 @@ export const isComplete = (line: Line): boolean => !frontier(line) && holes(line
 
 export const scoreOf = (line: Line): Score => scoreFrames(line.frames, line.format)
 
+/** Whether a line has only gained balls, with none corrected and its format the same. */
+export const carriesOn = (before: Line, line: Line): boolean =>
+  before.format === line.format &&
+  before.frames.every((balls, index) => {
+    const now = line.frames[index]
+    return balls === now || balls.every((ball, at) => ball === now?.[at])
+  })
+
 /** A frame as it stands, in the form that puts it back. */
 export const frameOf = (line: Line, frame: number): Rewrite => ({
   bowler: line.seat.id,

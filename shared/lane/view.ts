@@ -1,6 +1,6 @@
-import { sameFrame } from './alike.ts'
+import { scoreOn } from '../scoring/score.ts'
 import { isPacer, lineOf, whoIsUp } from './game.ts'
-import { handicapOf, hasBalls, holes, isComplete, scoreOf } from './line.ts'
+import { carriesOn, handicapOf, hasBalls, holes, isComplete, scoreOf } from './line.ts'
 import type { Game, Lane, Line, Party } from './state.ts'
 import type { Card, PartyView, View } from './view-schemas.ts'
 
@@ -19,9 +19,14 @@ function seriesOf(earlier: Game[], bowler: number): Series {
   return { earlierPins: lines.reduce((pins, line) => pins + scoreOf(line).total, 0), earlierGames: lines.length }
 }
 
-export function cardOf(party: Party, line: Line, series: Series = seriesOf(party.earlier, line.seat.id)): Card {
+export function cardOf(
+  party: Party,
+  line: Line,
+  series: Series = seriesOf(party.earlier, line.seat.id),
+  score = scoreOf(line),
+): Card {
   const { seat } = line
-  const { total, maxPossible, frames } = scoreOf(line)
+  const { total, maxPossible, frames } = score
   return {
     id: seat.id,
     name: seat.name,
@@ -39,15 +44,6 @@ export function cardOf(party: Party, line: Line, series: Series = seriesOf(party
   }
 }
 
-/** Frames that did not change keep their identity, so that only the others are compared, drawn or kept anew. */
-function cardAfter(old: Card, party: Party, line: Line): Card {
-  const card = cardOf(party, line, old)
-  old.frames.forEach((frame, index) => {
-    if (sameFrame(frame, card.frames[index])) card.frames[index] = frame
-  })
-  return card
-}
-
 function lastLeave(game: Game): number[] | null {
   const line = game.last === null ? undefined : lineOf(game, game.last)
   return line?.frames[line.reached - 1]?.at(-1)?.standing ?? null
@@ -57,8 +53,11 @@ function partyView(party: Party, before: Shown | undefined): PartyView {
   const old = before?.lane.party?.earlier === party.earlier ? before : undefined
   const card = (line: Line): Card => {
     const oldCard = old?.view.party?.bowlers.find(({ id }) => id === line.seat.id)
-    if (!oldCard) return cardOf(party, line)
-    return old?.lane.party?.current.lines.includes(line) ? oldCard : cardAfter(oldCard, party, line)
+    const oldLine = old?.lane.party && lineOf(old.lane.party.current, line.seat.id)
+    if (!oldCard || !oldLine) return cardOf(party, line)
+    if (oldLine === line) return oldCard
+    const score = carriesOn(oldLine, line) ? scoreOn(oldCard.frames, line.frames, line.format) : scoreOf(line)
+    return cardOf(party, line, oldCard, score)
   }
   const game = party.current
   return {

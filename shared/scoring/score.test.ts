@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest'
 import { addBall, nextPlace } from './ball.ts'
 import { explainFrames } from './explain.ts'
 import { THREE_SIX_NINE } from './format.ts'
-import { scoreFrames } from './score.ts'
+import { scoreFrames, scoreOn } from './score.ts'
 import { anyGame, ballsOf, N9, plainTotals, Z9 } from './testing/games.ts'
 
 const score = (text, format = {}) => scoreFrames(ballsOf(text, format), format)
@@ -113,3 +113,17 @@ describe('any game', () => {
     fc.assert(fc.property(anyGame(format), reaches), SEEDED)
   })
 })
+
+test.for([{}, THREE_SIX_NINE, { noTap: 9 }, { missed: [1, 2, 6, 10], absentScore: 147 }])(
+  'scoring on from any part of a game, holes and all, gives what scoring it whole does, with %j',
+  (format) => {
+    const kept = fc.array(fc.oneof(fc.constant(3), fc.constant(3), fc.nat(3)), { minLength: 10, maxLength: 10 })
+    const property = fc.property(anyGame(format), kept, (balls, counts) => {
+      const part = balls.map((frame, index) => frame.slice(0, counts[index]))
+      const before = scoreFrames(part, format)
+      expect(scoreOn(before.frames, balls, format)).toEqual(scoreFrames(balls, format))
+      expect(before).toEqual(scoreFrames(part, format))
+    })
+    fc.assert(property, SEEDED)
+  },
+)

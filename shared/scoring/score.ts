@@ -5,6 +5,7 @@ import { leftSplit } from './split.ts'
 
 const STRIKE: readonly Ball[] = [{ pins: 10 }]
 const NO_BALLS: readonly Ball[] = []
+const NOT_SCORED: readonly Frame[] = []
 
 /**
  * A game as one run of counts. A ball not yet bowled stands in the run as the negative of the most that it
@@ -17,12 +18,19 @@ export interface Run {
   frames: Frame[]
 }
 
-function layFrame(counts: number[], balls: readonly Ball[], number: number, format: Format): Frame {
-  const bowled = isMissed(format, number) ? NO_BALLS : isGiven(format, number) ? STRIKE : balls
-  // Sized at once: growing ten small arrays costs more than scoring the game.
-  const marks = new Array<string>(bowled.length)
-  const frame: Frame = { marks, bonus: null, value: null, runningTotal: null, split: false }
-  if (isMissed(format, number)) return frame
+// Sized at once: growing ten small arrays costs more than scoring the game.
+const newFrame = (balls: number): Frame => ({
+  marks: new Array<string>(balls),
+  bonus: null,
+  value: null,
+  runningTotal: null,
+  split: false,
+})
+
+function layFrame(counts: number[], balls: readonly Ball[], number: number, format: Format, was?: Frame): Frame {
+  if (isMissed(format, number)) return newFrame(0)
+  const bowled = isGiven(format, number) ? STRIKE : balls
+  const frame = was && bowled.length === 0 ? was : newFrame(bowled.length)
   let rack = FRESH_RACK
   let cleared = false
   let index = 0
@@ -32,7 +40,7 @@ function layFrame(counts: number[], balls: readonly Ball[], number: number, form
       if (index > 0) frame.circled = frame.split ? [0, index] : [index]
       frame.split = true
     }
-    marks[index++] = markOf(rack, ball, count)
+    frame.marks[index++] = markOf(rack, ball, count)
     counts.push(count)
     rack = rackAfter(rack, ball, count)
     cleared ||= rack.fresh
@@ -45,31 +53,43 @@ function layFrame(counts: number[], balls: readonly Ball[], number: number, form
   return frame
 }
 
-export function layRun(frames: Frames, format: Format): Run {
+/** Of the frames from `before`, those with a running total are kept, and have no counts in the run. */
+export function layRun(balls: Frames, format: Format, before: readonly Frame[] = NOT_SCORED): Run {
   const run: Run = { counts: [], starts: [], frames: [] }
-  for (let number = 1; number <= 10; number++) {
+  for (let index = 0; index < 10; index++) {
+    const was = before[index]
     run.starts.push(run.counts.length)
-    run.frames.push(layFrame(run.counts, frames[number - 1] ?? NO_BALLS, number, format))
+    run.frames.push(
+      was && was.runningTotal !== null ? was : layFrame(run.counts, balls[index] ?? NO_BALLS, index + 1, format, was),
+    )
   }
   return run
 }
 
 /** Scores legal balls: see `addBall` and `readFrame`. Any frame may be unfinished, and nothing is guessed. */
-export function scoreFrames(balls: Frames, format: Format = STANDARD): Score {
-  const { counts, starts, frames } = layRun(balls, format)
+export const scoreFrames = (balls: Frames, format: Format = STANDARD): Score => scoreOn(NOT_SCORED, balls, format)
+
+/** The score of a game that had these frames, and has only gained balls since. No later ball changes a running total. */
+export function scoreOn(before: readonly Frame[], balls: Frames, format: Format): Score {
+  const { counts, starts, frames } = layRun(balls, format, before)
   let total = 0
   let maxPossible = 0
   let complete = true
   let missed = 0
   frames.forEach((frame, index) => {
+    const absent = isMissed(format, index + 1)
+    if (absent) missed++
+    if (frame.runningTotal !== null) {
+      total = maxPossible = frame.runningTotal
+      return
+    }
     const start = starts[index] ?? 0
     // A bonus ball that will never come, because the bowler has left, counts nothing.
     const first = counts[start] ?? 0
     const second = counts[start + 1] ?? 0
     const firstTwo = Math.abs(first) + Math.abs(second)
     const third = firstTwo >= 10 ? (counts[start + 2] ?? 0) : 0
-    const absent = isMissed(format, index + 1)
-    const value = absent ? missedValue(format, ++missed) : firstTwo + Math.abs(third)
+    const value = absent ? missedValue(format, missed) : firstTwo + Math.abs(third)
     maxPossible += value
     if (!absent && (first < 0 || second < 0 || third < 0)) {
       complete = false
