@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs'
+import { rmSync, statSync } from 'node:fs'
 import { setTimeout } from 'node:timers/promises'
 import { pino } from 'pino'
 import { expect, onTestFinished } from 'vitest'
@@ -74,4 +74,14 @@ test('the log holds no names', async ({ alley: { desk, server } }) => {
   await desk.command(1, { type: 'rename', bowler: party.up.bowler, name: 'Quentin Q' })
   const rows = queryOutside(databaseFile(server.data), 'SELECT * FROM Event')
   expect([rows.length, JSON.stringify(rows).includes('Quentin')]).toEqual([3, false])
+})
+
+test('the write-ahead log is moved between balls, before SQLite would do it inside one', async () => {
+  const { database, lanes } = await lanesInThisProcess()
+  const bowlers = Array.from({ length: 20 }, () => ({ name: 'Ann' }))
+  for (const lane of [1, 2, 3]) {
+    await lanes.perform(SERVER, [{ type: 'open', lane, bowlers }])
+    for (let ball = 0; ball < 400; ball++) await lanes.perform(SERVER, [{ type: 'roll', lane, pins: 1 }])
+  }
+  expect(statSync(`${database.file}-wal`).size / 4096).toBeLessThan(1000)
 })

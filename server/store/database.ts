@@ -9,6 +9,9 @@ import { reuseStatements } from './prepared.ts'
 const PROBE_MS = 1000
 const LONGEST_WRITE_MS = 600_000
 
+/** SQLite's own checkpoint comes after about 400 balls, inside a commit, so that ball waits. This one comes between two. */
+const COMMITS_A_CHECKPOINT = 250
+
 /** A text with a `?` for each value, as `Prisma.sql` makes it. */
 export type Statement = Pick<Prisma.Sql, 'sql' | 'values'>
 
@@ -29,6 +32,8 @@ export function openDatabase(file: string, log: Logger) {
   let queue: Promise<unknown> = Promise.resolve()
   let fault: string | null = null
   let probe: NodeJS.Timeout | undefined
+  let commits = 0
+  let checkpoint: NodeJS.Timeout | undefined
 
   function setFault(next: string | null): void {
     if (next === fault) return
@@ -56,12 +61,17 @@ export function openDatabase(file: string, log: Logger) {
     return result
   }
 
+  /** Copies the write-ahead log into the file. If that fails, the log still holds everything. */
+  const moveLog = (mode: 'PASSIVE' | 'TRUNCATE') =>
+    inTurn(() => client.$queryRawUnsafe(`PRAGMA wal_checkpoint(${mode})`)).catch(() => {})
+
   const commit: Commit = async (statements) => {
     if (statements.length === 0) return
     if (statements.length > 1) await client.$executeRaw`BEGIN IMMEDIATE`
     for (const { sql, values } of statements) await client.$executeRawUnsafe(sql, ...values)
     if (statements.length > 1) await client.$executeRaw`COMMIT`
     setFault(null)
+    if (++commits % COMMITS_A_CHECKPOINT === 0) checkpoint = setTimeout(() => moveLog('PASSIVE'))
   }
 
   const write = <Value>(change: (db: Db) => Promise<Value>): Promise<Value> =>
@@ -84,8 +94,9 @@ export function openDatabase(file: string, log: Logger) {
     fault: () => fault,
     onFault: changes.add,
     async close(): Promise<void> {
+      clearTimeout(checkpoint)
       // This leaves all the data in the one file, for whoever copies it by hand.
-      await inTurn(() => client.$queryRaw`PRAGMA wal_checkpoint(TRUNCATE)`).catch(() => {})
+      await moveLog('TRUNCATE')
       await client.$disconnect()
       clearInterval(probe)
     },
