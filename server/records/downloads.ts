@@ -16,8 +16,8 @@ export function downloads(jobs: Jobs) {
   return async (response: Response, fileName: string, wanted: Wanted): Promise<void> => {
     if (running >= MOST_AT_ONCE) throw new Refused(429, 'BUSY', 'Two exports are running. Try again when one is done.')
     running++
-    const { readable, writable } = new TransformStream<Uint8Array, Uint8Array>()
-    const content = Readable.from(readable, { objectMode: false })
+    const { readable, writable } = new TransformStream<string | Uint8Array>()
+    const content = Readable.from(readable)
     const writing = jobs.run(writeExport, { wanted, writable }, { transferList: [writable as never] })
     try {
       // Until the first bytes come, a refusal can still be sent as one.

@@ -19,19 +19,18 @@ export type Wanted =
 
 type Content = AsyncIterable<string | Uint8Array>
 
-const PARTIES_A_PAGE = 25
+/** One block of the log. */
+const PARTIES_A_PAGE = 8
 
-/** Party by party, each in its own order, under today's names. */
+/** Party by party, each in its own order, under today's names. Small pieces of text are cheap for the server to pass on. */
 async function* logLines(db: Db): AsyncIterable<string> {
   const last = (await lastIds(db)).party
-  for (let first = 1; first <= last; first += PARTIES_A_PAGE) {
+  for (let first = 0; first <= last; first += PARTIES_A_PAGE) {
     const logs = await partyLogs(
       db,
       Array.from({ length: PARTIES_A_PAGE }, (_, index) => first + index),
     )
-    yield [...logs.values()]
-      .flatMap((log) => log.map(({ sum: _sum, ...event }) => `${JSON.stringify(event)}\n`))
-      .join('')
+    for (const log of logs.values()) yield log.map(({ sum: _sum, ...event }) => `${JSON.stringify(event)}\n`).join('')
   }
 }
 
@@ -49,9 +48,10 @@ export async function contentOf(db: Db, wanted: Wanted): Promise<Content> {
     : tableFile([LEAGUE_TABLES[file](season, week)], format, file)
 }
 
+/** Text stays text: buffers by the thousand would set off full garbage collections in the thread that takes the balls. */
 export const writeExport = job(
   import.meta.url,
   'writeExport',
   async (db, { wanted, writable }: { wanted: Wanted; writable: WritableStream }) =>
-    pipeline(await contentOf(db, wanted), Writable.fromWeb(writable)),
+    pipeline(await contentOf(db, wanted), Writable.fromWeb(writable, { decodeStrings: false })),
 )
