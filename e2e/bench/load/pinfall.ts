@@ -9,7 +9,7 @@ const run = Math.random().toString(36).slice(2, 12)
 /** As long as the ids that a console makes. */
 const newId = () => run + (2 ** 45 + sent++).toString(36)
 
-/** A screen that follows a lane through the public protocol. */
+/** A screen that follows a lane through the public protocol, with the built library as a page would. */
 export async function screenOf(client, lane, onShown) {
   const socket = await client.connect({ reconnection: false })
   const screen = { socket, view: await socket.emitWithAck('lane:watch', lane) }
