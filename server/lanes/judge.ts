@@ -10,7 +10,7 @@ import { failure } from '../refused.ts'
 import type { KnownBowler } from '../store/names.ts'
 import { addEvent, copyOf, type Draft, heldIn, laneIn } from './draft.ts'
 import type { Lookups, Order } from './lookups.ts'
-import { type Receipt, type Receipts, sumOf } from './receipts.ts'
+import { checksumOf, type Receipt, type Receipts } from './receipts.ts'
 import { whyForbidden } from './rights.ts'
 
 /** A rule of the house that can refuse an event which the rules of bowling allow. */
@@ -63,7 +63,7 @@ function whyGuarded({ guards, draft }: Court, caller: Caller, events: LaneEvent[
 function onLane(court: Court, caller: Caller, command: Command, number: number): Reply {
   const lane = laneIn(court.draft, number)
   if (!lane) return noSuchLane(number) as Failure
-  const sum = sumOf(command)
+  const sum = checksumOf(command)
   const receipt = receiptFor(court, lane, command, sum)
   // A repeat is answered even if the sender's party has left since.
   if (receipt?.sum === sum) return repeated(receipt, sum)
@@ -85,7 +85,7 @@ function onParty(court: Court, caller: Caller, command: Command, id: number): Re
   const party = heldIn(court.draft, id)?.party
   if (!party) return failure({ code: 'NO_PARTY', message: `There is no party ${id}.` })
   if (party.closedAt === null) return onLane(court, caller, command, party.lane)
-  const sum = sumOf(command)
+  const sum = checksumOf(command)
   const log = [...(court.lookups.closed.get(id)?.log ?? []), ...court.draft.steps.map(({ stored }) => stored)]
   const first = log.find((event) => event.party === id && event.command === command.id)
   if (first) return repeated({ sum: first.sum, seq: first.seq ?? first.n }, sum)

@@ -4,6 +4,7 @@ import type { Reply } from '../../shared/api/lanes.ts'
 import { type Command, commandSchema, type Intent } from '../../shared/lane/commands.ts'
 import { everySeat } from '../../shared/lane/lineup.ts'
 import type { Lane } from '../../shared/lane/state.ts'
+import { upTo } from '../../shared/lists.ts'
 import { type Caller, SERVER } from '../access/caller.ts'
 import type { House } from '../alley/house.ts'
 import { checked } from '../refused.ts'
@@ -22,7 +23,7 @@ export async function loadLanes(database: Database, house: House, log: Logger) {
   const shown = (number: number) => (number <= house.settings().lanes ? saved.shown(number) : undefined)
   const lane = (number: number) => shown(number)?.lane
   const loop = startLoop({ database, log, guards, epoch: house.epoch, saved: { ...saved, lane } })
-  const all = (): Lane[] => Array.from({ length: house.settings().lanes }, (_, index) => lane(index + 1) ?? []).flat()
+  const all = (): Lane[] => upTo(house.settings().lanes).flatMap((number) => lane(number) ?? [])
   const submit = (order: Order) => new Promise<Reply>((resolve) => loop.submit(order, resolve))
 
   /** Commands of the server's own making, in one commit: all of them, or none and a thrown refusal. */

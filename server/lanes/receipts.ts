@@ -13,7 +13,7 @@ export interface Receipt {
 }
 
 /** The lane is left out, since a console sends what still waits to the lane that its party has moved to. */
-export const sumOf = (command: Command): number => crc32(JSON.stringify({ ...command, lane: 0 })) | 0
+export const checksumOf = (command: Command): number => crc32(JSON.stringify({ ...command, lane: 0 })) | 0
 
 /** The accepted commands of each lane, read from its log when the lane first gets a command. */
 export function keepReceipts() {

@@ -6,6 +6,7 @@ import { seasonOf } from '../../shared/league/edits/league.ts'
 import { LEAGUE_TABLES, rulesText } from '../../shared/sheet/league-files.ts'
 import { tableFile } from '../sheets/write-table.ts'
 import type { Db } from '../store/connection.ts'
+import { PARTIES_A_BLOCK } from '../store/event-rows.ts'
 import { job } from '../store/job.ts'
 import { loadLeague } from '../store/leagues/load.ts'
 import { lastIds, partyLogs } from '../store/log.ts'
@@ -19,16 +20,13 @@ export type Wanted =
 
 type Content = AsyncIterable<string | Uint8Array>
 
-/** One block of the log. */
-const PARTIES_A_PAGE = 8
-
 /** Party by party, each in its own order, under today's names. Small pieces of text are cheap for the server to pass on. */
 async function* logLines(db: Db): AsyncIterable<string> {
   const last = (await lastIds(db)).party
-  for (let first = 0; first <= last; first += PARTIES_A_PAGE) {
+  for (let first = 0; first <= last; first += PARTIES_A_BLOCK) {
     const logs = await partyLogs(
       db,
-      Array.from({ length: PARTIES_A_PAGE }, (_, index) => first + index),
+      Array.from({ length: PARTIES_A_BLOCK }, (_, index) => first + index),
     )
     for (const log of logs.values()) yield log.map(({ sum: _sum, ...event }) => `${JSON.stringify(event)}\n`).join('')
   }

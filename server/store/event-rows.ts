@@ -31,7 +31,7 @@ export const EVENT_COLUMNS = Prisma.raw(
   'party, n, lane, seq, time, actor, commandId, commandSum, type, game, bowler, frame, pins, detail',
 )
 
-const PARTIES_A_BLOCK = 8
+export const PARTIES_A_BLOCK = 8
 
 /**
  * Parties with neighbouring ids share a block of the table, each new event at its end. So a commit writes a few pages

@@ -9,3 +9,7 @@ export const overJson = (rows: string) => Prisma.sql`FROM (SELECT key, value FRO
 
 /** Rows go in as one JSON parameter, which is several times quicker than `createMany`. */
 export const over = (rows: unknown[]) => overJson(JSON.stringify(rows))
+
+/** A list of any length as one parameter, to follow `IN`. */
+export const listOf = (values: readonly unknown[]) =>
+  Prisma.sql`(SELECT value FROM json_each(${JSON.stringify(values)}))`

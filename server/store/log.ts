@@ -2,6 +2,7 @@ import { MAX_LANES } from '../../shared/lane/limits.ts'
 import { type Db, jsonOf } from './connection.ts'
 import { blockIn, EVENT_COLUMNS, type EventRow, eventOf, ofParties, type StoredEvent, seatsIn } from './event-rows.ts'
 import { Prisma } from './generated/client.ts'
+import { listOf } from './json-rows.ts'
 import { bowlersById } from './names.ts'
 
 async function readEvents(db: Db, where: Prisma.Sql, order: Prisma.Sql): Promise<StoredEvent[]> {
@@ -17,7 +18,7 @@ async function readEvents(db: Db, where: Prisma.Sql, order: Prisma.Sql): Promise
   const openings = events.flatMap(({ party, fact }) => (fact.type === 'opened' ? [{ party, fact }] : []))
   const titled = await jsonOf<Record<number, string>>(db.$queryRaw`
     SELECT json_group_object(id, title) AS json FROM Party
-    WHERE title <> '' AND id IN (SELECT value FROM json_each(${JSON.stringify(openings.map(({ party }) => party))}))`)
+    WHERE title <> '' AND id IN ${listOf(openings.map(({ party }) => party))}`)
   for (const { party, fact } of openings) if (titled[party]) fact.title = titled[party]
   return events
 }

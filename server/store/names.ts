@@ -1,4 +1,5 @@
 import type { Db } from './connection.ts'
+import { listOf } from './json-rows.ts'
 
 /** A bowler as they are known today, after any merge. */
 export interface KnownBowler {
@@ -13,6 +14,6 @@ export async function bowlersById(db: Db, ids: readonly number[]): Promise<Map<n
   const rows = await db.$queryRaw<(KnownBowler & { asked: number })[]>`
     SELECT asked.id AS asked, known.id, known.name, known.onFile
     FROM Bowler asked JOIN Bowler known ON known.id = coalesce(asked.mergedInto, asked.id)
-    WHERE asked.id IN (SELECT value FROM json_each(${JSON.stringify(ids)}))`
+    WHERE asked.id IN ${listOf(ids)}`
   return new Map(rows.map(({ asked, ...bowler }) => [asked, bowler]))
 }

@@ -1,3 +1,4 @@
+import { upTo } from '../lists.ts'
 import { MAX_LANES } from './limits.ts'
 import { refuse } from './refusal.ts'
 import { pairMate } from './rotation.ts'
@@ -9,8 +10,8 @@ type Lanes = Pick<Surroundings, 'lane'>
 
 /** The teams that are bowling a match, on any lane. */
 export const matchParties = (around: Lanes): Party[] =>
-  Array.from({ length: MAX_LANES }, (_, index) => around.lane(index + 1)?.party ?? [])
-    .flat()
+  upTo(MAX_LANES)
+    .flatMap((number) => around.lane(number)?.party ?? [])
     .filter((party) => party.match)
 
 /** A team changes lanes every frame, so a match needs its whole pair, even against a bye. */

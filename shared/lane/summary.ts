@@ -78,7 +78,7 @@ export interface HistoryChanges {
   erased: Pick<GameSummary, 'party' | 'game' | 'line'>[]
 }
 
-const isUnderWay = (line: Line): boolean => !line.left && hasBalls(line) && frontier(line) !== null
+const isMidLine = (line: Line): boolean => !line.left && hasBalls(line) && frontier(line) !== null
 
 /** As after most balls: all that changed is in lines that are not history yet. */
 function isMidGame(before: Party, after: Party): boolean {
@@ -88,7 +88,7 @@ function isMidGame(before: Party, after: Party): boolean {
     old.length === lines.length &&
     lines.every((line, index) => {
       const was = old[index]
-      return line === was || (was?.seat === line.seat && isUnderWay(was) && isUnderWay(line))
+      return line === was || (was?.seat === line.seat && isMidLine(was) && isMidLine(line))
     })
   )
 }

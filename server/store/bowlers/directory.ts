@@ -1,6 +1,7 @@
 import type { Bowler } from '../../../shared/api/bowlers.ts'
 import { type Db, jsonOf } from '../connection.ts'
 import { Prisma, type Bowler as Row } from '../generated/client.ts'
+import { listOf } from '../json-rows.ts'
 
 const SHOWN = { id: true, name: true, onFile: true } as const
 
@@ -66,4 +67,4 @@ export const lastGames = (db: Db, ids: readonly number[]) =>
 export const forgottenAmong = (db: Db, ids: readonly number[]) =>
   jsonOf<number[]>(db.$queryRaw`
     SELECT json_group_array(id) AS json FROM Bowler
-    WHERE forgotten AND id IN (SELECT value FROM json_each(${JSON.stringify(ids)}))`)
+    WHERE forgotten AND id IN ${listOf(ids)}`)

@@ -4,6 +4,7 @@ import { type Db, jsonOf } from '../connection.ts'
 import { seatsIn } from '../event-rows.ts'
 import { mentionsOnBoard } from '../floor.ts'
 import { Prisma } from '../generated/client.ts'
+import { listOf } from '../json-rows.ts'
 import { mentionsInLeagues } from '../leagues/forget.ts'
 import { partyLogs } from '../log.ts'
 import { type Rewording, rewordingsOf, writeRewordings } from '../rewording.ts'
@@ -66,15 +67,13 @@ export async function tracesOf(db: Db, bowler: number): Promise<Traces> {
   return { ids, parties: parties.map(({ id }) => id), rewordings }
 }
 
-const among = (ids: unknown[]) => Prisma.sql`id IN (SELECT value FROM json_each(${JSON.stringify(ids)}))`
-
 export function eraseTraces({ ids, rewordings }: Traces): Prisma.Sql[] {
   const leagues = rewordings.filter(({ table }) => table === 'League').map(({ row }) => row)
   return [
     Prisma.sql`PRAGMA secure_delete = ON`,
     ...writeRewordings(rewordings),
-    Prisma.sql`UPDATE Bowler SET forgotten = true WHERE ${among(ids)}`,
-    Prisma.sql`UPDATE League SET revision = revision + 1 WHERE ${among(leagues)}`,
+    Prisma.sql`UPDATE Bowler SET forgotten = true WHERE id IN ${listOf(ids)}`,
+    Prisma.sql`UPDATE League SET revision = revision + 1 WHERE id IN ${listOf(leagues)}`,
     leftovers.statement(true),
   ]
 }

@@ -1,6 +1,6 @@
 import type { Db } from '../connection.ts'
 import { Prisma } from '../generated/client.ts'
-import { cells, overJson } from '../json-rows.ts'
+import { cells, listOf, overJson } from '../json-rows.ts'
 import { lastIds } from '../log.ts'
 import type { ImportRow } from './imports.ts'
 
@@ -52,7 +52,7 @@ export const eraseGames = ({ firstGame }: ImportRow, from: number, to: number) =
 /** A bowler who was on file may have a seat in some party's log, so they keep their row, as a walk-in does. */
 export function eraseBowlers({ firstBowler, filed }: ImportRow, from: number, to: number, seated: number[]) {
   const unused = Prisma.sql`${idsFrom(firstBowler, from, to)} AND mergedInto IS NULL
-    AND id NOT IN (SELECT value FROM json_each(${JSON.stringify(seated)}))
+    AND id NOT IN ${listOf(seated)}
     AND NOT EXISTS (SELECT 1 FROM Bowler other WHERE other.mergedInto = Bowler.id)
     AND NOT EXISTS (SELECT 1 FROM Game WHERE bowler = Bowler.id)
     AND NOT EXISTS (SELECT 1 FROM ImportedGame WHERE bowler = Bowler.id)
