@@ -17,7 +17,8 @@ export function added(party: Party, { seat, line }: Omit<FactOf<'added'>, 'type'
     seat: own ? lineSeat(own, seat) : seat,
     time: event.time,
     lane: party.lane,
-    ...(own?.shared && { shared: true }),
+    left: false,
+    shared: own?.shared ?? false,
   }
   const next = joined ? [...lines.filter((other) => other !== own), joined] : lines
   return withLineup({ ...party, bench: party.bench.filter(({ id }) => id !== seat.id) }, [...party.seats, seat], next)
@@ -40,7 +41,7 @@ export function reseated(party: Party, { cause, bowler, seat, format }: FactOf<'
   const isSubstitute = seat.id !== bowler
   const seatOn = (line: Line) => lineSeat(line, cause === 'skip' || cause === 'setBowler' ? markedAs(line, seat) : seat)
   const change = (line: Line): Line =>
-    format ? { ...line, seat: seatOn(line), format, ...(isSubstitute && hasBalls(line) && { shared: true }) } : line
+    format ? { ...line, seat: seatOn(line), format, shared: line.shared || (isSubstitute && hasBalls(line)) } : line
   const seats = party.seats.map((other) => (other.id === bowler ? seat : other))
   const isReplaced = ({ id, league }: Seat) => id === bowler && !league?.unfilled
   const bench = isSubstitute

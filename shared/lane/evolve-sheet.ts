@@ -1,3 +1,4 @@
+import { copyLine } from './copies.ts'
 import type { FactOf, LaneEvent, Rewrite } from './events.ts'
 import { gameOf, lineOf, newGame, withGame, withLine } from './game.ts'
 import { UNDO_GAMES, UNDO_STEPS } from './limits.ts'
@@ -12,8 +13,11 @@ function mustFind(party: Party, number: number, bowler: number): [Game, Line] {
   return [game, line]
 }
 
+/** A spread would leave room for 16 more items, in every frame that the server holds. */
+const plus = <Item>(list: readonly Item[], item: Item): Item[] => list.toSpliced(list.length, 0, item)
+
 const stepsWith = ({ steps }: Game, step: Step): Step[] =>
-  (steps.length < UNDO_STEPS ? steps : steps.slice(1)).concat([step])
+  plus(steps.length < UNDO_STEPS ? steps : steps.slice(1), step)
 
 /** Undo finds a step in the game that was current, even if it changed an earlier one. */
 const withStep = (party: Party, step: Step): Party =>
@@ -30,8 +34,9 @@ export function rolled(party: Party, fact: FactOf<'rolled'>, event: LaneEvent): 
   const { bowler, frame } = fact
   const [game, line] = mustFind(party, fact.game, bowler)
   const fillsHole = frame < line.reached
-  const frames = line.frames.with(frame - 1, [...ballsIn(line, frame), fact.ball])
-  const next = { ...line, frames, reached: Math.max(line.reached, frame) }
+  const next = copyLine(line)
+  next.frames = line.frames.with(frame - 1, plus(ballsIn(line, frame), fact.ball))
+  next.reached = Math.max(line.reached, frame)
   if (!fillsHole && event.lane !== null) {
     next.time = event.time
     next.lane = event.lane

@@ -1,4 +1,5 @@
 import { ok } from '../result.ts'
+import { withCurrent, withLines } from './copies.ts'
 import { frontier, handicapOf, hasBalls, newLine } from './line.ts'
 import { type Decision, refuse } from './refusal.ts'
 import type { Game, Line, Party } from './state.ts'
@@ -58,11 +59,12 @@ export const isUnderWay = (game: Game): boolean => isBegun(game) && whoIsUp(game
 export const isOver = (game: Game): boolean => isBegun(game) && whoIsUp(game) === null
 
 export function withGame(party: Party, game: Game): Party {
-  if (game.number === party.current.number) return { ...party, current: game }
+  if (game.number === party.current.number) return withCurrent(party, game)
   return { ...party, earlier: party.earlier.with(game.number - 1, game) }
 }
 
-export const withLine = (game: Game, bowler: number, change: (line: Line) => Line): Game => ({
-  ...game,
-  lines: game.lines.map((line) => (line.seat.id === bowler ? change(line) : line)),
-})
+export const withLine = (game: Game, bowler: number, change: (line: Line) => Line): Game =>
+  withLines(
+    game,
+    game.lines.map((line) => (line.seat.id === bowler ? change(line) : line)),
+  )

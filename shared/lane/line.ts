@@ -21,7 +21,7 @@ export function formatOf(seat: Seat, style: Style, missed: readonly number[] = [
 
 export function newLine(seat: Seat, style: Style, time: number, lane: number): Line {
   const format = formatOf(seat, style, seat.away ? FRAME_NUMBERS : [])
-  return { seat, format, frames: NO_FRAMES, reached: 1, time, lane }
+  return { seat, format, frames: NO_FRAMES, reached: 1, time, lane, left: false, shared: false }
 }
 
 export const handicapOf = (seat: Seat): number =>

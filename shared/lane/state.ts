@@ -13,9 +13,9 @@ export interface Line {
   time: number
   lane: number
   /** The bowler was removed: the line is kept, but takes no turn and is not shown. */
-  left?: boolean
+  left: boolean
   /** Begun by one bowler and carried on by a substitute. */
-  shared?: boolean
+  shared: boolean
 }
 
 /** A ball or a correction, with what puts it back. */

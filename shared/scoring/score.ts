@@ -55,15 +55,16 @@ function layFrame(counts: number[], balls: readonly Ball[], number: number, form
 
 /** Of the frames from `before`, those with a running total are kept, and have no counts in the run. */
 export function layRun(balls: Frames, format: Format, before: readonly Frame[] = NOT_SCORED): Run {
-  const run: Run = { counts: [], starts: [], frames: [] }
+  const counts: number[] = []
+  const starts = new Array<number>(10)
+  const frames = new Array<Frame>(10)
   for (let index = 0; index < 10; index++) {
     const was = before[index]
-    run.starts.push(run.counts.length)
-    run.frames.push(
-      was && was.runningTotal !== null ? was : layFrame(run.counts, balls[index] ?? NO_BALLS, index + 1, format, was),
-    )
+    starts[index] = counts.length
+    frames[index] =
+      was && was.runningTotal !== null ? was : layFrame(counts, balls[index] ?? NO_BALLS, index + 1, format, was)
   }
-  return run
+  return { counts, starts, frames }
 }
 
 /** Scores legal balls: see `addBall` and `readFrame`. Any frame may be unfinished, and nothing is guessed. */
