@@ -6,13 +6,15 @@ import { type Prisma, PrismaClient } from './generated/client.ts'
 export type Db = Prisma.TransactionClient
 
 /** How long to wait for another program's lock. The wait blocks the thread, so it is short. */
-const BUSY_TIMEOUT_MS = 400
+export const BUSY_TIMEOUT_MS = 400
 
-export const adapterFor = (file: string, timeout = BUSY_TIMEOUT_MS) =>
-  new PrismaLibSql({ url: pathToFileURL(file).href, timeout })
+export const configFor = (file: string, timeout = BUSY_TIMEOUT_MS) => ({ url: pathToFileURL(file).href, timeout })
+
+export const adapterFor = (file: string, timeout?: number) => new PrismaLibSql(configFor(file, timeout))
 
 /** Any other format of errors takes a stack trace at every query. */
-export const clientFor = (file: string) => new PrismaClient({ adapter: adapterFor(file), errorFormat: 'minimal' })
+export const clientFor = (file: string, adapter = adapterFor(file)) =>
+  new PrismaClient({ adapter, errorFormat: 'minimal' })
 
 export type Connection = Awaited<ReturnType<PrismaLibSql['connect']>>
 

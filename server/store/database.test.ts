@@ -56,6 +56,21 @@ test('no acknowledged ball is lost beside a transaction that rolls back', async 
   ])
 })
 
+test('a commit takes every kind of value, and is read at once, before a transaction and after it', async () => {
+  const { database } = await lanesInThisProcess()
+  const sql = 'INSERT INTO Bowler (id, name, onFile, mergedInto) VALUES (?, ?, ?, ?)'
+  const add = (...values) => database.readAndCommit((_db, commit) => commit([{ sql, values }]))
+  const all = () => database.read((db) => db.bowler.findMany({ omit: { forgotten: true } }))
+  await add(1, 'Zoë', true, null)
+  expect(await all()).toEqual([{ id: 1, name: 'Zoë', onFile: true, mergedInto: null }])
+  await database.write((db) => db.bowler.deleteMany())
+  await add(1, 'Bo', false, 1)
+  await expect(add(1, 'Twice', false, null)).rejects.toThrow('UNIQUE')
+  await add(2, 'Cy', false, null)
+  expect((await all()).map(({ name }) => name)).toEqual(['Bo', 'Cy'])
+  expect(queryOutside(database.file, 'SELECT name FROM Bowler')).toEqual([{ name: 'Bo' }, { name: 'Cy' }])
+})
+
 test('commands sent together are accepted whole or not at all', async () => {
   const { database, lanes } = await lanesInThisProcess()
   const open = (lane) => ({ type: 'open', lane, bowlers: [{ name: `Bowler on ${lane}` }] })

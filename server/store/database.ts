@@ -4,7 +4,7 @@ import { Refused } from '../refused.ts'
 import { clientFor, type Db } from './connection.ts'
 import { storageFault } from './fault.ts'
 import type { Prisma } from './generated/client.ts'
-import { reuseStatements } from './prepared.ts'
+import { PreparingAdapter } from './prepared.ts'
 
 const PROBE_MS = 1000
 const LONGEST_WRITE_MS = 600_000
@@ -26,8 +26,7 @@ export const cannotSave = (fault: string) =>
  * every ball waits for the turns before it: a turn does a few indexed queries and nothing else.
  */
 export function openDatabase(file: string, log: Logger) {
-  reuseStatements()
-  const client = clientFor(file)
+  const client = clientFor(file, new PreparingAdapter(file))
   const changes = listeners<string | null>(log)
   let queue: Promise<unknown> = Promise.resolve()
   let fault: string | null = null

@@ -1,25 +1,43 @@
-import Database from 'libsql'
+import { createRequire } from 'node:module'
+import { PrismaLibSql } from '@prisma/adapter-libsql'
+import type Libsql from 'libsql'
+import { BUSY_TIMEOUT_MS, type Connection, configFor } from './connection.ts'
 
-/** The statements of a ball's commit. Their rows come as one parameter, so their texts are few and fixed. */
-const REUSED = /^\s*(BEGIN IMMEDIATE|COMMIT|INSERT INTO (Append|Party|Stay|Bowler) )/
+/** The adapter's own copy of SQLite. A second copy in one process would break its locks. */
+const Database: typeof Libsql = ['@prisma/adapter-libsql', '@libsql/client'].reduce(
+  (from, name) => createRequire(from.resolve(name)),
+  createRequire(import.meta.url),
+)('libsql')
 
-const NO_ROWS = new TypeError('This statement returns no rows.')
+/** libSQL crashes the process on a boolean. */
+const bindable = (value: unknown) => (typeof value === 'boolean' ? Number(value) : value)
 
-const { prepare } = Database.prototype
-const prepared = new WeakMap<Database.Database, Map<string, Database.Statement>>()
+/**
+ * Prisma's adapter compiles each statement anew, and takes a new connection after each transaction. In this one,
+ * `$executeRaw` outside a transaction runs on a connection that lasts and keeps its statements.
+ */
+export class PreparingAdapter extends PrismaLibSql {
+  readonly #file: string
 
-/** The adapter learns that a statement gives no rows from `raw` throwing, and a new error takes a stack trace. */
-function raw(): never {
-  throw NO_ROWS
-}
+  constructor(file: string) {
+    super(configFor(file))
+    this.#file = file
+  }
 
-/** The adapter compiles a statement anew each time, which is about a fifth of a ball's commit, and has no option for that. */
-export function reuseStatements(): void {
-  Database.prototype.prepare = function (this: Database.Database, sql: string) {
-    if (!REUSED.test(sql)) return prepare.call(this, sql)
-    const statements = prepared.get(this) ?? new Map<string, Database.Statement>()
-    const statement = statements.get(sql) ?? Object.assign(prepare.call(this, sql), { raw })
-    prepared.set(this, statements.set(sql, statement))
-    return statement
-  } as typeof prepare
+  override async connect(): Promise<Connection> {
+    const connection = await super.connect()
+    const lasting = new Database(this.#file, { timeout: BUSY_TIMEOUT_MS })
+    const statements = new Map<string, Libsql.Statement>()
+    const dispose = connection.dispose.bind(connection)
+    connection.executeRaw = async ({ sql, args }) => {
+      const statement = statements.get(sql) ?? lasting.prepare(sql)
+      statements.set(sql, statement)
+      return statement.run(args.map(bindable)).changes
+    }
+    connection.dispose = () => {
+      lasting.close()
+      return dispose()
+    }
+    return connection
+  }
 }
