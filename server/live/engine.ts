@@ -5,7 +5,6 @@ import { countCrowd } from '../access/crowd.ts'
 import type { Gate } from '../access/gate.ts'
 import { MAX_MESSAGE_BYTES } from '../access/limits.ts'
 import { type Connection, capBacklogs } from './backlog.ts'
-import { shortenWrites } from './wire.ts'
 
 /** Engine.IO's JSONP transport, which `j` asks for, would let another site's script tag use the desk's cookie. */
 const asksForJsonp = ({ url = '' }: IncomingMessage) => new URL(url, 'http://server').searchParams.has('j')
@@ -31,7 +30,6 @@ export function attachEngine(io: Pick<Server, 'attach' | 'engine'>, server: Http
   io.engine.on('connection', (connection: Connection) => {
     crowd.add(gate.addressOf(connection.request), connection)
     capBacklog(connection)
-    shortenWrites(connection)
   })
 }
 

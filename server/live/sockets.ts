@@ -12,18 +12,17 @@ import { MAX_WATCHES } from '../access/limits.ts'
 import { listeners } from '../listeners.ts'
 import { asRefusal, checked, failure, notAllowed, Refused } from '../refused.ts'
 import { attachEngine, closeEngine } from './engine.ts'
-import { multicast } from './wire.ts'
+import { type Ack, hearEvents } from './hearing.ts'
+import { multicast, type Wire, wireTo } from './wire.ts'
 
 interface Visit {
   address: string
   credentials: string[]
   privateRooms: Set<string>
-  repliesOwed: number
+  wire: Wire
 }
 
 type Visitor = Socket<Record<string, (...payload: unknown[]) => void>, ServerEvents, never, Visit>
-
-type Ack = (answer: unknown) => void
 
 export interface Asker {
   caller: Caller
@@ -44,6 +43,8 @@ export function openSockets(keys: Keys, gate: Gate, build: string, log: Logger) 
     connectTimeout: 20_000,
   })
   const { rooms } = io.sockets.adapter
+  const wiresByRoom = new Map<string, Wire[]>()
+  for (const change of ['join-room', 'leave-room']) io.sockets.adapter.on(change, (room) => wiresByRoom.delete(room))
   const questions = new Map<string, Question>()
   const presence = listeners<void>(log)
   const callerOf = (socket: Visitor) => keys.callerFor(socket.data.credentials)
@@ -56,6 +57,15 @@ export function openSockets(keys: Keys, gate: Gate, build: string, log: Logger) 
       if (socket) members.push(socket)
     }
     return members
+  }
+
+  function wiresIn(room: string): Wire[] {
+    let wires = wiresByRoom.get(room)
+    if (!wires) {
+      wires = inRoom(room).map(({ data }) => data.wire)
+      wiresByRoom.set(room, wires)
+    }
+    return wires
   }
 
   function greet(socket: Visitor): void {
@@ -97,17 +107,11 @@ export function openSockets(keys: Keys, gate: Gate, build: string, log: Logger) 
     }
   }
 
-  function hear(socket: Visitor, event: string, payload: unknown[]): void {
-    const last = payload.at(-1)
-    socket.data.repliesOwed++
-    const ack: Ack = (reply) => {
-      socket.data.repliesOwed--
-      if (typeof last === 'function') last(reply)
-    }
-    if (callerOf(socket).role !== 'guest') answer(socket, event, payload[0], ack)
+  function hear(socket: Visitor, event: string, payload: unknown, ack: Ack): void {
+    if (callerOf(socket).role !== 'guest') answer(socket, event, payload, ack)
     else {
       gate.countMessage(socket.data.address).then(
-        () => socket.connected && answer(socket, event, payload[0], ack),
+        () => socket.connected && answer(socket, event, payload, ack),
         (error) => {
           refuse(ack, error)
           socket.conn.close()
@@ -121,10 +125,10 @@ export function openSockets(keys: Keys, gate: Gate, build: string, log: Logger) 
       address: gate.addressOf(socket.request),
       credentials: credentialsOf(socket.handshake.headers, socket.handshake.auth.token),
       privateRooms: new Set(),
-      repliesOwed: 0,
+      wire: wireTo(socket),
     }
     for (const hash of socket.data.credentials) socket.join(`key:${hash}`)
-    socket.onAny((event, ...payload) => hear(socket, event, payload))
+    hearEvents(socket.data.wire, (event, payload, ack) => hear(socket, event, payload, ack))
     socket.on('disconnect', () => presence.tell())
     greet(socket)
   })
@@ -148,8 +152,7 @@ export function openSockets(keys: Keys, gate: Gate, build: string, log: Logger) 
       event: Event,
       ...payload: Parameters<ServerEvents[Event]>
     ): void {
-      const members = inRoom(room)
-      if (members.length > 0) multicast(members, event, payload)
+      if (rooms.has(room)) multicast(wiresIn(room), event, payload)
     },
     /** Takes some of a room's sockets out of their private rooms, and has them ask anew for all that they watch. */
     regreet(room: string, isConcerned: (caller: Caller) => boolean): void {

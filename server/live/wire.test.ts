@@ -5,6 +5,20 @@ import { applyPatch } from '../../shared/lane/patch.ts'
 
 const TRANSPORTS = [['websocket'], ['polling'], ['polling', 'websocket']]
 
+test('a screen gets patches only while it watches', async ({ alley: { desk, guest } }) => {
+  await desk.open(1, ['Ann'])
+  const [stays, comesAndGoes] = [await guest.watch(1), await guest.connect()]
+  const heard = []
+  comesAndGoes.on('lane:patch', ({ seq }) => heard.push(seq))
+  for (const event of ['lane:unwatch', 'lane:watch', 'lane:unwatch', 'lane:watch']) {
+    await comesAndGoes.emitWithAck(event, 1)
+    await desk.bowl(1, '1')
+  }
+  await comesAndGoes.emitWithAck('lane:unwatch', 1)
+  expect(heard).toEqual([3, 5])
+  await expect.poll(() => stays.patches.length).toBe(4)
+})
+
 test('every kind of connection gets a burst of patches whole and in order, each before its reply', async ({
   alley,
 }) => {

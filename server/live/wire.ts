@@ -2,40 +2,50 @@
 // over for a client that polls or has fallen behind.
 import type { Duplex } from 'node:stream'
 import type { Socket } from 'socket.io'
-import { Sender } from 'ws'
-import type { Connection } from './backlog.ts'
+import { Sender, type WebSocket } from 'ws'
 
 declare module 'ws' {
   const Sender: { frame(data: Buffer, options: { fin: boolean; opcode: number }): Buffer[] }
 }
 
-type Recipient = Pick<Socket, 'conn' | 'emit'> & { data: { repliesOwed: number } }
+export interface Wire {
+  socket: Socket
+  /** The stream under a WebSocket, while nothing is queued that a write to it would overtake. */
+  stream: Duplex | undefined
+  repliesOwed: number
+}
 
 const WHOLE_TEXT = { fin: true, opcode: 1 }
 
-/** How Engine.IO marks a message, and Socket.IO an event. */
+/** How Engine.IO marks a message, and Socket.IO an event and a reply. */
 const MESSAGE = '4'
 const EVENT = '2'
+const REPLY = '3'
+
+export const webSocketOf = ({ conn }: Socket) =>
+  (conn.transport as { socket?: WebSocket & { _socket?: Duplex } }).socket
+
+export function wireTo(socket: Socket): Wire {
+  const wire: Wire = { socket, stream: undefined, repliesOwed: 0 }
+  const onQueued = () => (wire.stream = undefined)
+  const onFlushed = () => (wire.stream = webSocketOf(socket)?._socket)
+  socket.conn.on('packetCreate', onQueued).on('flush', onFlushed)
+  socket.once('disconnect', () => {
+    socket.conn.off('packetCreate', onQueued).off('flush', onFlushed)
+    wire.stream = undefined
+  })
+  return wire
+}
 
 const frameOf = (text: string) => Buffer.concat(Sender.frame(Buffer.from(MESSAGE + text), WHOLE_TEXT))
 
-/** The stream under a WebSocket, if a write to it would neither overtake a queued packet nor add to a backlog. */
-function idleStream({ readyState, transport }: Connection): Duplex | undefined {
-  const stream = (transport as { socket?: { _socket?: Duplex } }).socket?._socket
-  return readyState === 'open' && transport.writable && stream?.writable && !stream.writableNeedDrain
-    ? stream
-    : undefined
-}
+const idleStream = ({ stream }: Wire) => (stream?.writable && !stream.writableNeedDrain ? stream : undefined)
 
-/** Has what Socket.IO sends to one client, such as a reply, go the short way too. */
-export function shortenWrites(connection: Connection): void {
-  const enqueue = connection.write.bind(connection)
-  connection.write = (data, options) => {
-    const stream = typeof data === 'string' && idleStream(connection)
-    if (!stream) return enqueue(data, options)
-    stream.write(frameOf(data))
-    return connection
-  }
+export function reply(wire: Wire, id: string, answer: unknown): void {
+  const text = REPLY + id + JSON.stringify([answer])
+  const stream = idleStream(wire)
+  if (stream) stream.write(frameOf(text))
+  else wire.socket.conn.write(text)
 }
 
 const corked: Duplex[] = []
@@ -45,15 +55,16 @@ function uncorkAll(): void {
 }
 
 /** An event, encoded once. For a socket that is owed a reply it waits for the end of the tick, so that both leave together. */
-export function multicast(sockets: Recipient[], event: string, payload: unknown[]): void {
-  const frame = frameOf(EVENT + JSON.stringify([event, ...payload]))
-  for (const socket of sockets) {
-    const stream = idleStream(socket.conn)
+export function multicast(wires: Wire[], event: string, payload: unknown[]): void {
+  const text = EVENT + JSON.stringify([event, ...payload])
+  const frame = frameOf(text)
+  for (const wire of wires) {
+    const stream = idleStream(wire)
     if (!stream) {
-      socket.emit(event, ...payload)
+      wire.socket.conn.write(text)
       continue
     }
-    if (socket.data.repliesOwed > 0 && !stream.writableCorked) {
+    if (wire.repliesOwed > 0 && !stream.writableCorked) {
       stream.cork()
       if (corked.push(stream) === 1) process.nextTick(uncorkAll)
     }
