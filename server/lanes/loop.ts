@@ -15,6 +15,9 @@ export const MAX_IN_FLIGHT = 2000
 
 const MOST_TURNS = 6
 
+/** After so long with no command, the next one is taken to come alone. */
+const LULL_MS = 2
+
 const TOO_MANY = failure({
   code: 'TOO_MANY_COMMANDS',
   message: `More than ${MAX_IN_FLIGHT} commands are waiting. Wait for their replies.`,
@@ -38,6 +41,7 @@ export function startLoop({ database, saved, guards, epoch, log }: LoopParts) {
   const inFlight = new Map<number, number>()
   let waiting: { order: Order; answer: (reply: Reply) => void }[] = []
   let running: Promise<void> | undefined
+  let idleSince = 0
   let isInDoubt = false
   let isStopping = false
 
@@ -69,10 +73,11 @@ export function startLoop({ database, saved, guards, epoch, log }: LoopParts) {
       })
     for (const { caller } of orders) count(caller.id, -1)
     replies.forEach((reply, index) => void batch[index]?.answer(reply))
+    idleSince = performance.now()
     running = waiting.length > 0 ? nextBatch() : undefined
   }
 
-  /** Commands share a sync for as long as each turn of the event loop brings more. One that comes alone waits for none. */
+  /** Commands share a sync for as long as each turn of the event loop brings more. */
   async function nextBatch(): Promise<void> {
     for (let turn = 0, seen = 1; turn < MOST_TURNS; turn++, seen = waiting.length) {
       await setImmediate()
@@ -81,11 +86,7 @@ export function startLoop({ database, saved, guards, epoch, log }: LoopParts) {
     await takeBatch()
   }
 
-  function count(sender: number, change: number): void {
-    const next = (inFlight.get(sender) ?? 0) + change
-    if (next > 0) inFlight.set(sender, next)
-    else inFlight.delete(sender)
-  }
+  const count = (sender: number, change: number) => inFlight.set(sender, (inFlight.get(sender) ?? 0) + change)
 
   database.onFault((fault) => {
     if (!fault && isInDoubt) running ??= nextBatch()
@@ -98,7 +99,7 @@ export function startLoop({ database, saved, guards, epoch, log }: LoopParts) {
       else {
         count(order.caller.id, 1)
         waiting.push({ order, answer })
-        running ??= nextBatch()
+        running ??= performance.now() - idleSince > LULL_MS ? takeBatch() : nextBatch()
       }
     },
     /** Takes no more commands, and resolves once those in flight are answered. */
