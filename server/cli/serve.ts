@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8'
 import { addressesOf, EVERY_INTERFACE } from '../alley/addresses.ts'
 import { openLog } from '../log.ts'
 import { type RunningServer, type ServerOptions, startServer } from '../server.ts'
@@ -31,6 +32,8 @@ export const untilStopped = () =>
   })
 
 export async function run(options: Omit<ServerOptions, 'password'>): Promise<number> {
+  // V8 would take a game's frames to be long-lived, and so keep what every ball leaves behind until a full collection.
+  setFlagsFromString('--no-allocation-site-pretenuring')
   const stopped = untilStopped()
   const server = await startServer({ ...options, password: process.env.PINFALL_DESK_PASSWORD }, openLog())
   console.log(welcome(server, options.host))
