@@ -3,9 +3,12 @@ import { once } from 'node:events'
 import { rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { Client } from '@colyseus/sdk'
 import { io } from 'socket.io-client'
 import { tempFolder } from '../../testing/server.ts'
+
+// Colyseus's client prefers the WebSocket that newer Nodes have. Without it, it uses `ws`, as Socket.IO's does.
+globalThis.WebSocket = undefined
+const { Client } = await import('@colyseus/sdk')
 
 async function startPeer(name, args, under) {
   const [program, ...rest] = [
