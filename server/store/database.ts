@@ -22,7 +22,7 @@ export const cannotSave = (fault: string) =>
   new Refused(503, 'NOT_SAVED', `That was not saved, because ${fault}. It can be sent again.`)
 
 /**
- * The one connection that writes a data folder. Callers take turns, so none sees another's unsaved work, and
+ * The one writer of a data folder. Callers take turns, so none sees another's unsaved work, and
  * every ball waits for the turns before it: a turn does a few indexed queries and nothing else.
  */
 export function openDatabase(file: string, log: Logger) {
